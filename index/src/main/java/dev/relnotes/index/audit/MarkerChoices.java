@@ -7,14 +7,13 @@ import dev.relnotes.index.environment.PackageList;
 import dev.relnotes.index.environment.Platform;
 import dev.relnotes.index.environment.packages.Markers;
 import dev.relnotes.index.environment.packages.PackageKind;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,22 +42,23 @@ final class MarkerChoices {
         "platform_machine", windows ? (arm ? "ARM64" : "AMD64") : (arm ? "aarch64" : "x86_64"));
     values.put("implementation_name", "cpython");
     values.put("platform_python_implementation", "CPython");
-    Map<String, Predicate<Map<String, String>>> tests = new HashMap<>();
-    all.forEach(it -> tests.computeIfAbsent(it.marker(), Markers::test));
-    Set<List<Dependency>> choices = new LinkedHashSet<>();
+    List<Map<String, String>> settings = new ArrayList<>();
     for (String python : pythons(all)) {
       values.put("python_version", Version.of(python).series());
       values.put("python_full_version", python);
-      Set<String> holding = new HashSet<>();
-      tests.forEach(
-          (marker, test) -> {
-            if (test.test(values)) {
-              holding.add(marker);
-            }
-          });
-      choices.add(all.stream().filter(it -> holding.contains(it.marker())).toList());
+      settings.add(Map.copyOf(values));
     }
-    return List.copyOf(choices);
+    Markers markers = new Markers(settings);
+    Map<String, IntPredicate> tests = new HashMap<>();
+    return IntStream.range(0, settings.size())
+        .mapToObj(
+            setting ->
+                all.stream()
+                    .filter(
+                        it -> tests.computeIfAbsent(it.marker(), markers::mayHoldIn).test(setting))
+                    .toList())
+        .distinct()
+        .toList();
   }
 
   /** Names the frameworks that are in no choice. */

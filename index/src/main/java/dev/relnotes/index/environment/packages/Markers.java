@@ -1,58 +1,72 @@
 package dev.relnotes.index.environment.packages;
 
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.regex.MatchResult;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Python's environment markers, as {@code sys_platform == "linux"}. An empty one always holds. To
- * the standard's grammar this adds {@code not (…)}.
+ * the standard's grammar this adds {@code not (…)}. A lock can have megabytes of them, so each is
+ * read once for all the settings, and each distinct comparison is made once.
  */
 public final class Markers {
-  private static final int MOST_TOKENS = 2000;
+  private static final int DEEPEST_NESTING = 200;
   private static final Pattern TOKEN =
       Pattern.compile("\"[^\"]*+\"|'[^']*+'|not\\s++in\\b|[\\w.]++|[=!<>~]++|\\S");
 
-  /** In this order, "and" is the least of its sides and "or" the greatest. */
-  private enum Truth {
-    NO,
-    UNKNOWN,
-    YES
+  private final List<Map<String, String>> settings;
+  private final Map<List<String>, Truth> comparisons = new HashMap<>();
+  private final Deque<String> tokens = new ArrayDeque<>();
+
+  /** A bit for each setting in which something is surely true, and surely false. */
+  private record Truth(BigInteger yes, BigInteger no) {
+    static final Truth UNKNOWN = new Truth(BigInteger.ZERO, BigInteger.ZERO);
+
+    Truth and(Truth other) {
+      return new Truth(yes.and(other.yes), no.or(other.no));
+    }
+
+    Truth or(Truth other) {
+      return new Truth(yes.or(other.yes), no.and(other.no));
+    }
+
+    Truth not() {
+      return new Truth(no, yes);
+    }
+
+    Truth with(int setting, boolean holds) {
+      return holds ? new Truth(yes.setBit(setting), no) : new Truth(yes, no.setBit(setting));
+    }
   }
 
-  private final Deque<String> tokens;
-  private final Map<String, String> values;
-
-  private Markers(List<String> tokens, Map<String, String> values) {
-    this.tokens = new ArrayDeque<>(tokens);
-    this.values = values;
+  /** Each setting gives values to some of the variables. */
+  public Markers(List<Map<String, String>> settings) {
+    this.settings = settings;
   }
 
   /** False only where the variables that have a value rule it out. */
   public static boolean mayHold(String marker, Map<String, String> values) {
-    return test(marker).test(values);
+    return new Markers(List.of(values)).mayHoldIn(marker).test(0);
   }
 
-  /** {@link #mayHold} for one marker and many sets of values. */
-  public static Predicate<Map<String, String>> test(String marker) {
-    List<String> tokens =
-        TOKEN.matcher(marker).results().limit(MOST_TOKENS + 1).map(MatchResult::group).toList();
-    if (tokens.isEmpty() || tokens.size() > MOST_TOKENS) {
-      return values -> true;
-    }
-    return values -> {
-      Markers parser = new Markers(tokens, values);
-      return parser.any() != Truth.NO || !parser.tokens.isEmpty();
-    };
+  /** The same for each setting, by its place in the list. */
+  public IntPredicate mayHoldIn(String marker) {
+    tokens.clear();
+    TOKEN.matcher(marker).results().forEach(it -> tokens.add(it.group()));
+    Truth read = any(0);
+    Truth truth = tokens.isEmpty() ? read : Truth.UNKNOWN;
+    return setting -> !truth.no.testBit(setting);
   }
 
   public static String anyOf(List<String> markers) {
-    return markers.contains("") ? "" : String.join(" or ", markers);
+    return markers.contains("") ? "" : String.join(" or ", new LinkedHashSet<>(markers));
   }
 
   /** The marker of what applies where none of these, which are not empty, holds. */
@@ -60,56 +74,59 @@ public final class Markers {
     return markers.isEmpty() ? "" : "not (" + anyOf(markers) + ")";
   }
 
-  private Truth any() {
-    Truth truth = all();
+  private Truth any(int depth) {
+    Truth truth = all(depth);
     while (take("or")) {
-      truth = Truth.values()[Math.max(rank(truth), rank(all()))];
+      truth = truth.or(all(depth));
     }
     return truth;
   }
 
-  private Truth all() {
-    Truth truth = one();
+  private Truth all(int depth) {
+    Truth truth = one(depth);
     while (take("and")) {
-      truth = Truth.values()[Math.min(rank(truth), rank(one()))];
+      truth = truth.and(one(depth));
     }
     return truth;
   }
 
-  private static int rank(Truth truth) {
-    return truth.compareTo(Truth.NO);
-  }
-
-  private Truth one() {
-    if (take("not")) {
-      return Truth.values()[rank(Truth.YES) - rank(one())];
-    } else if (take("(")) {
-      Truth inner = any();
-      return take(")") ? inner : Truth.UNKNOWN;
-    }
-    String left = value(tokens.poll());
-    String operator = tokens.poll();
-    String right = value(tokens.poll());
-    if (left == null || operator == null || right == null) {
+  private Truth one(int depth) {
+    if (depth > DEEPEST_NESTING) {
       return Truth.UNKNOWN;
-    } else if (operator.endsWith("in")) {
-      return of(right.contains(left) == operator.equals("in"));
-    } else if (left.matches("\\d[\\d.]*+") && right.matches("\\d.*+")) {
-      return of(VersionClauses.allow(operator + right, left));
+    } else if (take("not")) {
+      return one(depth + 1).not();
+    } else if (take("(")) {
+      Truth inner = any(depth + 1);
+      return take(")") ? inner : Truth.UNKNOWN;
+    } else if (tokens.size() < 3) {
+      tokens.clear();
+      return Truth.UNKNOWN;
     }
-    return operator.matches("===?|!=")
-        ? of(left.equals(right) != operator.equals("!="))
-        : Truth.UNKNOWN;
+    return comparisons.computeIfAbsent(
+        List.of(tokens.remove(), tokens.remove(), tokens.remove()),
+        it -> compare(it.get(0), it.get(1), it.get(2)));
   }
 
-  private static Truth of(boolean holds) {
-    return holds ? Truth.YES : Truth.NO;
+  private Truth compare(String leftToken, String operator, String rightToken) {
+    Truth truth = Truth.UNKNOWN;
+    for (int i = 0; i < settings.size(); i++) {
+      String left = value(leftToken, settings.get(i));
+      String right = value(rightToken, settings.get(i));
+      if (left == null || right == null) {
+        continue;
+      }
+      if (operator.endsWith("in")) {
+        truth = truth.with(i, right.contains(left) == operator.equals("in"));
+      } else if (left.matches("\\d[\\d.]*+") && right.matches("\\d.*+")) {
+        truth = truth.with(i, VersionClauses.allow(operator + right, left));
+      } else if (operator.matches("===?|!=")) {
+        truth = truth.with(i, left.equals(right) != operator.equals("!="));
+      }
+    }
+    return truth;
   }
 
-  private @Nullable String value(@Nullable String token) {
-    if (token == null) {
-      return null;
-    }
+  private static @Nullable String value(String token, Map<String, String> values) {
     return token.length() > 1 && (token.startsWith("\"") || token.startsWith("'"))
         ? token.substring(1, token.length() - 1)
         : values.get(token.replace('.', '_'));
