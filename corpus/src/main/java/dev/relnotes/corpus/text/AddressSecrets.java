@@ -23,12 +23,13 @@ final class AddressSecrets {
       if (userEnd > start && !isSshUser(text, start, userEnd)) {
         secret.set(start, userEnd);
       }
+      String address = text.substring(start, end);
       Matcher token = Forms.CHANNEL_TOKEN.matcher(text).region(start, end);
-      if (token.find()) {
+      if (address.contains("/t/") && token.find()) {
         secret.set(token.start(1), token.end(1));
       }
       Matcher parameter = Forms.PARAMETER.matcher(text).region(start, end);
-      while (parameter.find()) {
+      while (address.contains("=") && parameter.find()) {
         if (SecretNames.inQuery(parameter.group(1))) {
           secret.set(parameter.start(2), parameter.end(2));
         }

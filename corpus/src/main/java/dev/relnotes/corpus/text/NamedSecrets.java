@@ -1,8 +1,10 @@
 package dev.relnotes.corpus.text;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -30,7 +32,10 @@ final class NamedSecrets {
   }
 
   static void mark(String text, BitSet secret) {
-    new NamedSecrets(text, secret, SecretNames::saysSecret).scan();
+    // A long text has few names, many times over.
+    Map<String, Boolean> judged = new HashMap<>();
+    new NamedSecrets(text, secret, name -> judged.computeIfAbsent(name, SecretNames::saysSecret))
+        .scan();
     Set<String> expanded = new HashSet<>();
     for (int i = 0; i < MOST_EXPANSIONS && expanded.addAll(variablesIn(text, secret)); i++) {
       new NamedSecrets(text, secret, expanded::contains).scan();
@@ -166,7 +171,11 @@ final class NamedSecrets {
   }
 
   static boolean isNamePart(char c) {
-    return c == '_' || c == '-' || (c < 128 && Character.isLetterOrDigit(c));
+    return (c >= 'a' && c <= 'z')
+        || (c >= '0' && c <= '9')
+        || (c >= 'A' && c <= 'Z')
+        || c == '_'
+        || c == '-';
   }
 
   /** Compiled only when a text names a secret. */

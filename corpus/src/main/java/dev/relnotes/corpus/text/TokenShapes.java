@@ -1,8 +1,11 @@
 package dev.relnotes.corpus.text;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -48,11 +51,13 @@ final class TokenShapes {
           new Shape("echo ", ARGUMENT + " ?\\|" + SAME_COMMAND + "--password-stdin", false),
           new Shape("\"auth\"", ": ?\"([\\w+/=]{8,}+)", false));
 
-  private static final BitSet FIRST_LETTERS = new BitSet();
+  private static final Map<Character, List<Shape>> BY_FIRST_LETTER = new HashMap<>();
 
   static {
     for (Shape shape : SHAPES) {
-      FIRST_LETTERS.set(shape.opening().charAt(0));
+      BY_FIRST_LETTER
+          .computeIfAbsent(shape.opening().charAt(0), unused -> new ArrayList<>())
+          .add(shape);
     }
   }
 
@@ -65,8 +70,8 @@ final class TokenShapes {
     boolean inWord = false;
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
-      if ((!inWord || c == '"') && FIRST_LETTERS.get(c) && !secret.get(at)) {
-        for (Shape shape : SHAPES) {
+      if ((!inWord || c == '"') && BY_FIRST_LETTER.containsKey(c) && !secret.get(at)) {
+        for (Shape shape : BY_FIRST_LETTER.getOrDefault(c, List.of())) {
           if (text.startsWith(shape.opening(), at)) {
             mark(
                 text,
