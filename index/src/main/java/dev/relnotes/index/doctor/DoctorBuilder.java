@@ -9,7 +9,6 @@ import dev.relnotes.index.audit.EnvironmentStacks;
 import dev.relnotes.index.audit.NamedText;
 import dev.relnotes.index.compat.FleetRelease;
 import dev.relnotes.index.compat.Requirements;
-import dev.relnotes.index.compat.Subject;
 import dev.relnotes.index.compat.Verdict;
 import dev.relnotes.index.environment.DriverPlatform;
 import dev.relnotes.index.environment.Environment;
@@ -22,7 +21,6 @@ import dev.relnotes.index.gate.GateResult;
 import dev.relnotes.index.gate.Shortfall;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works one {@link Doctor} answer out. */
@@ -35,6 +33,7 @@ final class DoctorBuilder {
   private final PastedText pasted;
   private final Environment environment;
   private final EnvironmentStacks stacks;
+  private final EnvironmentChecks checks;
   private final @Nullable Requirements installed;
 
   DoctorBuilder(Corpus corpus, DoctorRequest request, MachineProbe.Answers probed) {
@@ -47,17 +46,12 @@ final class DoctorBuilder {
     findings.notices.addAll(Message.each(texts.notices()));
     this.environment = TargetMachine.of(texts.environment(), request, findings.notices);
     this.stacks = EnvironmentStacks.of(corpus, environment);
+    this.checks = new EnvironmentChecks(stacks, findings);
     this.installed = stacks.toolkit().orElse(null);
   }
 
   Doctor diagnosis() {
-    reportUnread();
-    StackChecks checks = new StackChecks(stacks, findings);
-    checks.check(environment.platform().jetson());
-    if (environment.platform().jetson()) {
-      JetsonChecks.check(environment, stacks.stacks(), findings);
-    }
-    ErrorChecks.check(corpus, pasted, environment, findings);
+    checks.check(corpus, pasted);
     explainToolkit();
     environment.drivers().forEach(it -> IssuePointers.ofDriver(corpus, it, findings.notices));
     Integer knownIssues =
@@ -72,7 +66,7 @@ final class DoctorBuilder {
     GateResult judged = judge(audit);
     return new Doctor(
         findings.verdict(),
-        summary(found, audit, checks.fleetRelease().orElse(null)),
+        summary(found, audit, new StackChecks(stacks, findings).fleetRelease().orElse(null)),
         FoundParts.setup(environment, stacks.packagesOfFiles()),
         installed == null ? null : installed.release(),
         installed == null ? null : installed.releaseName(),
@@ -104,22 +98,6 @@ final class DoctorBuilder {
         audit.shortfalls().stream().map(it -> it.onlyFor(bugSorts)).toList());
   }
 
-  private void reportUnread() {
-    for (String words : environment.unread()) {
-      if (environment.gpus().stream().anyMatch(it -> it.name().equals(words))) {
-        findings.unknown(Subject.GPU, words, "The name does not tell its compute capability.");
-        findings.advise(
-            "Add the output of \"nvidia-smi --query-gpu=name,compute_cap --format=csv\".");
-      } else {
-        findings.unknown(
-            Subject.TEXT,
-            "\"" + words + "\"",
-            "This looks like a version or a platform, and was not understood.");
-        findings.advise("Add the output of nvidia-smi and \"nvcc --version\".");
-      }
-    }
-  }
-
   private void explainToolkit() {
     findings.notices.addAll(Message.each(stacks.notices()));
     if (installed != null && !environment.compilers().isEmpty()) {
@@ -145,7 +123,6 @@ final class DoctorBuilder {
                         it)));
   }
 
-  /** What is not audited cannot be held against a machine either. */
   private @Nullable Audit audit() {
     if (installed == null
         && environment.libraries().isEmpty()
@@ -160,24 +137,13 @@ final class DoctorBuilder {
                 TargetMachine.targets(environment),
                 TargetMachine.platforms(environment, request))
             .build();
-    boolean machine = !environment.gpus().isEmpty() || !environment.drivers().isEmpty();
-    Stream.concat(
-            stacks.unjudged().stream(),
-            audit.unaudited().stream()
-                .filter(
-                    it ->
-                        machine && audit.libraries().isEmpty() && it.name().startsWith("nvidia-")))
-        .filter(it -> machine || it.place() != null)
-        .forEach(it -> findings.unknown(Subject.PACKAGE, it.name(), it.reason()));
-    environment.unreadFiles().forEach(it -> findings.unknown(Subject.FILE, it.name(), it.reason()));
+    checks.reportUnaudited(audit);
     if (environment.platform().drivers() == DriverPlatform.WINDOWS
         && stacks.libraries().hasVersionFromTorch()) {
       findings.notices.add(
           Message.of("The versions of PyTorch's libraries are those of its wheel for Linux."));
     }
-    if (audit.libraries().isEmpty() && !audit.unaudited().isEmpty()) {
-      findings.withoutChecks(Verdict.UNKNOWN);
-    }
+
     return environment.files().isEmpty()
             && audit.libraries().isEmpty()
             && audit.unaudited().isEmpty()

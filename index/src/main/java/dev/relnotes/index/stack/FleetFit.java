@@ -10,8 +10,7 @@ import dev.relnotes.index.compat.StackJudge;
 import dev.relnotes.index.compat.StackVerdict;
 import dev.relnotes.index.compat.UncheckedPairs;
 import dev.relnotes.index.compat.Verdict;
-import dev.relnotes.index.doctor.Doctor;
-import dev.relnotes.index.doctor.DoctorRequest;
+import dev.relnotes.index.doctor.EnvironmentChecks;
 import dev.relnotes.index.environment.Environment;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,20 +31,16 @@ public record FleetFit(
     List<String> advice,
     List<String> unchecked) {
 
-  static FleetFit ofEnvironment(Corpus corpus, StackRequest request, StackContents now) {
-    Environment environment = request.onFleet(now.environment());
-    boolean fleet = !environment.gpus().isEmpty() || !environment.drivers().isEmpty();
-    Doctor doctor =
-        Doctor.of(
-            corpus,
-            new DoctorRequest(
-                now.texts(), request.gpus(), request.driver(), request.platform(), List.of()));
+  static FleetFit ofEnvironment(Corpus corpus, StackContents now) {
+    Environment environment = now.onFleet().environment();
+    EnvironmentChecks.Result found =
+        EnvironmentChecks.of(corpus, now.onFleet(), now.pasted(), now.audit());
     return new FleetFit(
-        doctor.checks().isEmpty() ? Verdict.UNKNOWN : doctor.verdict(),
-        fleet,
-        doctor.checks(),
-        doctor.advice(),
-        doctor.unchecked());
+        found.verdict(),
+        !environment.gpus().isEmpty() || !environment.drivers().isEmpty(),
+        found.checks(),
+        found.advice(),
+        found.unchecked());
   }
 
   /** The libraries are given as {@code cudnn=9.1.0}. */

@@ -17,6 +17,7 @@ import dev.relnotes.index.environment.Platform;
 import dev.relnotes.index.environment.input.InputReader;
 import dev.relnotes.index.environment.machine.MachineProbe;
 import dev.relnotes.index.environment.packages.KnownLibrary;
+import dev.relnotes.index.environment.text.PastedText;
 import dev.relnotes.index.gate.Shortfall;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,9 +32,9 @@ import org.jspecify.annotations.Nullable;
  * @param doubts what could hide a library or its version
  */
 record StackContents(
-    List<NamedText> texts,
+    PastedText pasted,
     Environment environment,
-    Platform platform,
+    EnvironmentStacks onFleet,
     List<Brought> libraries,
     List<PackageCondition> packages,
     Audit audit,
@@ -117,14 +118,7 @@ record StackContents(
           "The versions of PyTorch's libraries are those of its wheel for Linux on x86-64.");
     }
     return new StackContents(
-        texts,
-        read,
-        onFleet.platform(),
-        libraries,
-        stacks.packagesOfFiles(),
-        audit,
-        doubts,
-        notices);
+        reader.pasted(), read, stacks, libraries, stacks.packagesOfFiles(), audit, doubts, notices);
   }
 
   private static Environment withoutLines(Environment read) {
@@ -153,6 +147,10 @@ record StackContents(
   private static boolean hidesAVersion(Shortfall shortfall) {
     return shortfall.cause() != Shortfall.Cause.UNPUBLISHED
         && KnownLibrary.ALL.stream().noneMatch(it -> it.product().equals(shortfall.product()));
+  }
+
+  Platform platform() {
+    return onFleet.environment().platform();
   }
 
   List<Carrier> carriers() {

@@ -53,7 +53,7 @@ final class StackDiffBuilder {
     }
     StackContents before = StackContents.read(corpus, from, "the old stack", request);
     StackContents after = StackContents.read(corpus, to, "the new stack", request);
-    MoveCollector found = collector(request.onFleet(after.environment()));
+    MoveCollector found = collector(after.onFleet().environment());
     EnvironmentMoves moves = new EnvironmentMoves(corpus, before, after, found);
     found.doubts.addAll(moves.shortfallsOfAdded());
     return report(
@@ -61,7 +61,7 @@ final class StackDiffBuilder {
             ? "Changes in " + to.label()
             : from.label() + " to " + to.label(),
         found,
-        FleetFit.ofEnvironment(corpus, request, after),
+        FleetFit.ofEnvironment(corpus, after),
         moves.stricter(),
         moves.bugsOfAdded());
   }

@@ -48,6 +48,11 @@ public enum EnvironmentKind {
         || this == PIPFILE_LOCK;
   }
 
+  /** Whether files that it names are read with it. A lock in TOML lists every package itself. */
+  public boolean bringsOtherFiles() {
+    return this == PIPFILE_LOCK || (!isLock() && this != OTHER);
+  }
+
   /** Whether this is a lock of that kind of project file. */
   public boolean locks(EnvironmentKind project) {
     return isLock() && project == (this == PIPFILE_LOCK ? PIPFILE : PYPROJECT);

@@ -37,7 +37,19 @@ public final class EnvironmentFolder {
   private final Set<Path> seenFiles = new HashSet<>();
   private final Set<Path> seenFolders = new HashSet<>();
   private final Deque<Path> links = new ArrayDeque<>();
-  private boolean namesCuda;
+  private final List<FoundFile> files = new ArrayList<>();
+  private boolean holdsVendoredCuda;
+
+  private record FoundFile(Path path, String text, EnvironmentKind kind) {
+    /** Empty for a malformed text. The audit reads it again, and reports what is wrong with it. */
+    Optional<EnvironmentFile> read() {
+      try {
+        return Optional.of(kind.read(path.toString(), text));
+      } catch (RefusalException e) {
+        return Optional.empty();
+      }
+    }
+  }
 
   public List<InputText> read(Path path) {
     try {
@@ -107,8 +119,8 @@ public final class EnvironmentFolder {
       EnvironmentFolder vendored = new EnvironmentFolder();
       vendored.seenFolders.addAll(seenFolders);
       vendored.walkAll(folder);
-      if (vendored.namesCuda) {
-        namesCuda = true;
+      if (vendored.namesCuda()) {
+        holdsVendoredCuda = true;
         unread(
             folder,
             "This folder of others' code names CUDA packages. Give it too, to have it audited.");
@@ -166,20 +178,20 @@ public final class EnvironmentFolder {
       return;
     }
     texts.add(new InputText(file.normalize().toString(), text, null));
-    EnvironmentFile read;
-    try {
-      read = kind.isEmpty() ? null : kind.get().read(file.toString(), text);
-    } catch (RefusalException e) {
-      // The audit reads the text again, and reports what is wrong with it.
+    if (kind.isEmpty()) {
       return;
     }
-    if (read != null) {
-      namesCuda |= UnreadInputs.namesCuda(read);
-      boolean dockerfile = read.kind() == EnvironmentKind.DOCKERFILE;
-      if (read.kind() != EnvironmentKind.OTHER) {
-        read.references().forEach(it -> follow(file, it, dockerfile));
-      }
+    FoundFile found = new FoundFile(file, text, kind.get());
+    files.add(found);
+    if (found.kind.bringsOtherFiles()) {
+      boolean dockerfile = found.kind == EnvironmentKind.DOCKERFILE;
+      found.read().ifPresent(read -> read.references().forEach(it -> follow(file, it, dockerfile)));
     }
+  }
+
+  private boolean namesCuda() {
+    return holdsVendoredCuda
+        || files.stream().flatMap(it -> it.read().stream()).anyMatch(UnreadInputs::namesCuda);
   }
 
   private void follow(Path file, Reference reference, boolean dockerfile) {
