@@ -1,6 +1,7 @@
 package dev.relnotes;
 
 import dev.relnotes.corpus.catalog.Catalog;
+import dev.relnotes.corpus.holdings.Corpus;
 import dev.relnotes.corpus.holdings.ProductHistory;
 import dev.relnotes.corpus.store.DerivedFiles;
 import dev.relnotes.corpus.store.DerivedFiles.MergedProduct;
@@ -9,6 +10,7 @@ import dev.relnotes.corpus.store.DocumentStore;
 import dev.relnotes.corpus.store.HomeFolder;
 import dev.relnotes.corpus.store.StoreLock;
 import dev.relnotes.corpus.store.StoredCredentials;
+import dev.relnotes.index.compat.ToolkitTable;
 import dev.relnotes.index.lucene.IndexUpdater;
 import dev.relnotes.index.lucene.NoteIndex;
 import dev.relnotes.ingest.derive.HistoryBuilder;
@@ -102,6 +104,9 @@ final class DerivedRefresher {
     }
     HistoryBuilder.Merged merged = histories.merge(product);
     derived.putHistory(merged.mergedProduct(), merged.history());
+    if (product.equals(Corpus.DEFAULT_PRODUCT)) {
+      derived.putTable(merged.mergedProduct(), ToolkitTable.encode(merged.history()));
+    }
     return new Update(merged.mergedProduct(), merged.history());
   }
 

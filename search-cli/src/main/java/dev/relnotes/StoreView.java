@@ -6,6 +6,7 @@ import dev.relnotes.corpus.holdings.ProductHistory;
 import dev.relnotes.corpus.store.DerivedFiles.MergedProduct;
 import dev.relnotes.corpus.store.DerivedFiles.State;
 import dev.relnotes.corpus.store.HomeFolder;
+import dev.relnotes.index.compat.ToolkitTable;
 import dev.relnotes.index.lucene.NoteIndex;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -96,7 +97,10 @@ final class StoreView implements AutoCloseable {
         products.add(mergedProduct.holdings());
         mergedProduct.problems().forEach(states::tell);
       }
-      snapshot = new Snapshot(state, new Corpus(products, holdings -> history(state, holdings)));
+      Corpus corpus = new Corpus(products, holdings -> history(state, holdings));
+      ToolkitTable.attach(
+          corpus, () -> state.mergedProduct(Corpus.DEFAULT_PRODUCT).flatMap(states.files()::table));
+      snapshot = new Snapshot(state, corpus);
     }
     return snapshot;
   }

@@ -248,6 +248,11 @@ public final class ReleaseLine {
     return under;
   }
 
+  /** The releases that share their first two numbers with this one, oldest first. */
+  public List<Release> seriesOf(Release release) {
+    return startingWith(Version.of(release.series()));
+  }
+
   /** Like {@link #matching}, but refuses a filter that means nothing and names what is near. */
   public List<Release> require(String typed) {
     List<Release> meant = matching(typed);

@@ -4,12 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what an {@link BinaryEncoder} wrote. */
-final class BinaryDecoder {
+/** Reads what a {@link BinaryEncoder} wrote. */
+public final class BinaryDecoder {
 
   private final byte[] bytes;
   private final List<String> names = new ArrayList<>();
@@ -28,7 +29,7 @@ final class BinaryDecoder {
     return this;
   }
 
-  int number() {
+  public int number() {
     int value = 0;
     for (int shift = 0; ; shift += 7) {
       byte next = bytes[position++];
@@ -39,11 +40,11 @@ final class BinaryDecoder {
     }
   }
 
-  boolean flag() {
+  public boolean flag() {
     return number() != 0;
   }
 
-  @Nullable String optionalText() {
+  public @Nullable String optionalText() {
     int length = number() - 1;
     if (length < 0) {
       return null;
@@ -53,7 +54,7 @@ final class BinaryDecoder {
     return text;
   }
 
-  @Nullable String optionalName() {
+  public @Nullable String optionalName() {
     int number = number();
     if (number > names.size()) {
       names.add(text());
@@ -61,11 +62,11 @@ final class BinaryDecoder {
     return number == 0 ? null : names.get(number - 1);
   }
 
-  String name() {
+  public String name() {
     return requireNonNull(optionalName());
   }
 
-  List<String> names() {
+  public List<String> names() {
     int number = number();
     if (number > nameLists.size()) {
       nameLists.add(List.copyOf(list(BinaryDecoder::name)));
@@ -73,15 +74,15 @@ final class BinaryDecoder {
     return number == 0 ? List.of() : nameLists.get(number - 1);
   }
 
-  String text() {
+  public String text() {
     return requireNonNull(optionalText());
   }
 
-  List<String> texts() {
+  public List<String> texts() {
     return list(BinaryDecoder::text);
   }
 
-  <T> List<T> list(Function<BinaryDecoder, T> element) {
+  public <T> List<T> list(Function<BinaryDecoder, T> element) {
     int size = number();
     if (size < 2) {
       return size == 0 ? List.of() : List.of(element.apply(this));
@@ -90,6 +91,6 @@ final class BinaryDecoder {
     for (int i = 0; i < size; i++) {
       values.add(element.apply(this));
     }
-    return values;
+    return Collections.unmodifiableList(values);
   }
 }

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * Writes the compact form of derived data, which {@link BinaryDecoder} reads back in the same
  * order.
  */
-final class BinaryEncoder {
+public final class BinaryEncoder {
   private byte[] bytes = new byte[1024];
   private int length;
   private final Map<String, Integer> names = new HashMap<>();
   private final Map<List<String>, Integer> nameLists = new HashMap<>();
 
   /** A count or other small number, seven bits to a byte. */
-  BinaryEncoder number(int value) {
+  public BinaryEncoder number(int value) {
     reserve(5);
     int rest = value;
     for (; (rest & ~0x7f) != 0; rest >>>= 7) {
@@ -31,21 +31,21 @@ final class BinaryEncoder {
     return this;
   }
 
-  BinaryEncoder flag(boolean value) {
+  public BinaryEncoder flag(boolean value) {
     return number(value ? 1 : 0);
   }
 
-  BinaryEncoder constant(Enum<?> value) {
+  public BinaryEncoder constant(Enum<?> value) {
     return name(value.name());
   }
 
   /** A text that many notes repeat. It is spelled out once, and read back as one object. */
-  BinaryEncoder name(@Nullable String value) {
+  public BinaryEncoder name(@Nullable String value) {
     return value == null ? number(0) : isNew(value, names) ? text(value) : this;
   }
 
   /** The same for a whole list, such as a note's headings. */
-  BinaryEncoder names(List<String> values) {
+  public BinaryEncoder names(List<String> values) {
     return values.isEmpty()
         ? number(0)
         : isNew(values, nameLists) ? list(values, BinaryEncoder::name) : this;
@@ -58,7 +58,7 @@ final class BinaryEncoder {
     return known == null;
   }
 
-  BinaryEncoder text(@Nullable String value) {
+  public BinaryEncoder text(@Nullable String value) {
     if (value == null) {
       return number(0);
     }
@@ -69,11 +69,11 @@ final class BinaryEncoder {
     return this;
   }
 
-  BinaryEncoder texts(List<String> values) {
+  public BinaryEncoder texts(List<String> values) {
     return list(values, BinaryEncoder::text);
   }
 
-  <T> BinaryEncoder list(Collection<T> values, BiConsumer<BinaryEncoder, T> element) {
+  public <T> BinaryEncoder list(Collection<T> values, BiConsumer<BinaryEncoder, T> element) {
     number(values.size());
     for (T value : values) {
       element.accept(this, value);

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 
@@ -29,6 +30,8 @@ import java.util.zip.CheckedOutputStream;
 public final class DerivedFiles {
   /** A history is written in parts of this many notes, which are encoded at the same time. */
   private static final int NOTES_PER_PART = 2000;
+
+  private static final String TABLE = ".table";
 
   private final HomeFolder home;
   private final Path parses;
@@ -116,6 +119,7 @@ public final class DerivedFiles {
         histories,
         next.mergedProducts().stream()
             .map(mergedProduct -> nameOf(mergedProduct, next.basis()))
+            .flatMap(name -> Stream.of(name, name + TABLE))
             .collect(Collectors.toSet()));
   }
 
@@ -147,6 +151,15 @@ public final class DerivedFiles {
           DerivedCodec.writeFacts(rest, history.facts());
           out.write(DerivedCodec.writeLog(rest, history.log()).toBytes());
         });
+  }
+
+  /** What was worked out from a history and saved with it, in a form that only its writer knows. */
+  public Optional<BinaryDecoder> table(MergedProduct mergedProduct) {
+    return read(histories.resolve(nameOf(mergedProduct, basis()) + TABLE));
+  }
+
+  public void putTable(MergedProduct mergedProduct, BinaryEncoder table) {
+    write(histories.resolve(nameOf(mergedProduct, basis()) + TABLE), table);
   }
 
   private static List<byte[]> encodeInParts(List<Note> notes) {

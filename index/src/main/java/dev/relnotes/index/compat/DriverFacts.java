@@ -55,7 +55,7 @@ record DriverFacts(
     if (builtIn == BuiltInFacts.NONE) {
       return Optional.empty();
     }
-    return history.releases().matching(release.series()).stream()
+    return history.releases().seriesOf(release).stream()
         .takeWhile(it -> !it.id().equals(release.id()))
         .flatMap(it -> BuiltInFacts.of(it).claim(platform.subject(Role.SHIPPED)).stream())
         .reduce((older, newer) -> newer);

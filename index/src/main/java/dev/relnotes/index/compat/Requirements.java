@@ -104,7 +104,11 @@ public record Requirements(
 
   /** Those of any product's release. Only CUDA has built-in facts. */
   public static Requirements of(Corpus corpus, String product, Release release) {
-    return new RequirementsBuilder(corpus.history(product), release).requirements();
+    Requirements known =
+        product.equals(Corpus.DEFAULT_PRODUCT) ? ToolkitTable.of(corpus).get(release.id()) : null;
+    return known != null
+        ? known
+        : new RequirementsBuilder(corpus.history(product), release).requirements();
   }
 
   public Optional<Driver> driver(DriverPlatform platform) {

@@ -1,6 +1,7 @@
 package dev.relnotes.index.compat;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.relnotes.corpus.compat.Claim;
@@ -9,10 +10,17 @@ import dev.relnotes.corpus.fact.ComponentVersion;
 import dev.relnotes.corpus.fact.DriverRequirement;
 import dev.relnotes.corpus.fact.DriverRequirement.Role;
 import dev.relnotes.corpus.fact.Facts;
+import dev.relnotes.corpus.holdings.Corpus;
+import dev.relnotes.corpus.holdings.ProductHistory;
 import dev.relnotes.corpus.note.Source;
+import dev.relnotes.corpus.store.DerivedFiles;
+import dev.relnotes.corpus.store.DerivedFiles.MergedProduct;
+import dev.relnotes.corpus.store.HomeFolder;
 import dev.relnotes.index.environment.DriverPlatform;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RequirementsTest {
   private static final Source SOURCE = new Source("https://example.org/notes", null, "0");
@@ -28,6 +36,24 @@ class RequirementsTest {
 
   private static Requirements.Driver linux(Requirements release) {
     return release.driver(DriverPlatform.LINUX).orElseThrow();
+  }
+
+  @Test
+  void theSavedTableGivesTheSameRequirementsWithoutTheNotes(@TempDir Path home) {
+    Corpus merged = Toolkits.corpus(driver("12.4.0", Role.SHIPPED, "550.40.07", Basis.TABLE));
+    ProductHistory cuda = merged.history("cuda");
+    MergedProduct product = new MergedProduct(cuda.holdings(), "", List.of());
+    DerivedFiles files = new DerivedFiles(HomeFolder.open(home));
+    files.putTable(product, ToolkitTable.encode(cuda));
+    Corpus reopened = new Corpus(merged.products(), unused -> fail("The notes were read."));
+
+    ToolkitTable.attach(reopened, () -> files.table(product));
+
+    assertThat(cuda.releases().all())
+        .isNotEmpty()
+        .allSatisfy(
+            it -> assertThat(Requirements.of(reopened, it)).isEqualTo(Requirements.of(merged, it)));
+    assertThat(Requirements.of(reopened, Toolkits.release("12.4.0")).disagreements()).hasSize(1);
   }
 
   @Test
