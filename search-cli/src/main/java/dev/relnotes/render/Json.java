@@ -1,5 +1,6 @@
 package dev.relnotes.render;
 
+import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.util.Map;
 import tools.jackson.core.type.TypeReference;
@@ -24,6 +25,14 @@ public final class Json {
 
   public static String compact(Object value) {
     return MAPPER.writeValueAsString(value);
+  }
+
+  /** The same in UTF-8, with a line end. For a long answer that is much quicker than a string. */
+  public static byte[] line(Object value) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    MAPPER.writeValue(bytes, value);
+    bytes.write('\n');
+    return bytes.toByteArray();
   }
 
   public static String indented(Object value) {

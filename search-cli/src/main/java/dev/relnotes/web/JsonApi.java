@@ -32,7 +32,7 @@ final class JsonApi {
   }
 
   static Response json(Object body) {
-    return Response.of("application/json", Json.compact(body) + "\n");
+    return Response.of("application/json", Json.line(body));
   }
 
   /** The neighbouring pages go in a header, so that the body stays the command line's. */

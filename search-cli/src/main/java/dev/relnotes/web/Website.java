@@ -1,7 +1,6 @@
 package dev.relnotes.web;
 
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.relnotes.Relnotes;
 import dev.relnotes.corpus.base.DataFile;
@@ -86,7 +85,7 @@ public final class Website implements WebServer.Site {
   }
 
   private void addFile(String name, String mediaType) {
-    Response file = Response.of(mediaType, new String(DataFile.bytes(Website.class, name), UTF_8));
+    Response file = Response.of(mediaType, DataFile.bytes(Website.class, name));
     routes.put("/static/" + name, request -> file);
   }
 

@@ -10,10 +10,16 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** A whole response. It is made before its first byte is sent, so a fault never cuts one short. */
-public record Response(int status, Map<String, String> headers, String body) {
+@SuppressWarnings("ArrayRecordComponent")
+public record Response(int status, Map<String, String> headers, byte[] body) {
   private static final int WRITE_BYTES = 32 * 1024;
 
   public static Response of(String mediaType, String body) {
+    return of(mediaType, body.getBytes(UTF_8));
+  }
+
+  /** The body is in UTF-8. */
+  public static Response of(String mediaType, byte[] body) {
     return new Response(HTTP_OK, Map.of("Content-Type", mediaType + "; charset=utf-8"), body);
   }
 
@@ -40,11 +46,11 @@ public record Response(int status, Map<String, String> headers, String body) {
       exchange.sendResponseHeaders(status, -1);
       return;
     }
-    byte[] bytes = body.getBytes(UTF_8);
-    exchange.sendResponseHeaders(status, bytes.length);
+
+    exchange.sendResponseHeaders(status, body.length);
     // A connection keeps a buffer of twice its largest write for as long as it stays open.
-    for (int at = 0; at < bytes.length; at += WRITE_BYTES) {
-      exchange.getResponseBody().write(bytes, at, Math.min(WRITE_BYTES, bytes.length - at));
+    for (int at = 0; at < body.length; at += WRITE_BYTES) {
+      exchange.getResponseBody().write(body, at, Math.min(WRITE_BYTES, body.length - at));
       timer.restart();
     }
     exchange.getResponseBody().flush();

@@ -154,7 +154,7 @@ public final class WebServer implements AutoCloseable {
       boolean posted = exchange.getRequestMethod().equals("POST");
       Response response =
           answer(request, posted ? RequestBody.read(exchange, share) : RequestBody.NONE);
-      share.take(response.body().length());
+      share.take(response.body().length);
       return response;
     } catch (RefusalException e) {
       return site.explain(path, HttpRefusal.statusOf(e), String.valueOf(e.getMessage()));
