@@ -38,6 +38,7 @@ public final class NoteIndex implements Closeable {
   private static final int SPARSE = 500;
 
   private final MatchCache cache = new MatchCache();
+  private final StoredNotes.Recent recent = new StoredNotes.Recent();
   private final DirectoryReader reader;
   private final IndexSearcher searcher;
   private final String stamp;
@@ -181,7 +182,7 @@ public final class NoteIndex implements Closeable {
   }
 
   public StoredNotes stored() throws IOException {
-    return new StoredNotes(reader.storedFields());
+    return new StoredNotes(reader.storedFields(), recent);
   }
 
   public Lexicon lexicon() {
