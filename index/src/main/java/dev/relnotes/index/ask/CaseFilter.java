@@ -159,7 +159,7 @@ final class CaseFilter {
     return running.of(note);
   }
 
-  private static boolean isFault(Note note) {
+  static boolean isFault(Note note) {
     return note.kind() == Kind.FIX || note.kind() == Kind.KNOWN_ISSUE;
   }
 

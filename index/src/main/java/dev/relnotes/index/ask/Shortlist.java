@@ -64,28 +64,34 @@ public record Shortlist(Message summary, List<Note> notes) {
       CaseFilter filter,
       String product,
       List<String> parts) {
-    List<Note> ranked = search.matches().stream().map(NoteMatch::note).toList();
-    Set<String> seen = new HashSet<>();
-    List<Note> faults =
-        Stream.concat(ranked.stream(), problem.corpus().history(product).notes().stream())
-            .filter(it -> it.product().equals(product))
+    List<Note> candidates =
+        Stream.concat(
+                search.matches().stream().map(NoteMatch::note),
+                problem.corpus().history(product).notes().stream())
+            .filter(it -> CaseFilter.isFault(it) && it.product().equals(product))
             .filter(it -> parts.isEmpty() || !Collections.disjoint(parts, it.components()))
-            .filter(it -> seen.add(it.id()))
-            .filter(filter::admits)
             .toList();
-    if (faults.isEmpty()) {
+    Optional<Note> closest = candidates.stream().filter(filter::admits).findFirst();
+    if (closest.isEmpty()) {
       return Optional.empty();
     }
     Optional<Tag> tag =
         search.terms().symptoms().stream()
             .flatMap(it -> Stream.ofNullable(TAGS.get(it)))
-            .filter(it -> faults.stream().anyMatch(note -> note.tags().contains(it)))
+            .filter(
+                it ->
+                    candidates.stream()
+                        .anyMatch(note -> note.tags().contains(it) && filter.admits(note)))
             .findFirst();
+    Set<String> seen = new HashSet<>();
     List<Note> notes =
-        faults.stream().filter(it -> tag.isEmpty() || it.tags().contains(tag.get())).toList();
-
+        candidates.stream()
+            .filter(it -> tag.isEmpty() || it.tags().contains(tag.get()))
+            .filter(it -> seen.add(it.id()) && filter.admits(it))
+            .limit(MOST_NOTES)
+            .toList();
     ReleaseLine line = problem.corpus().holdings(product).releases();
-    Optional<Release> running = filter.releaseOf(faults.get(0));
+    Optional<Release> running = filter.releaseOf(closest.get());
     NextStep command =
         NextStep.of("search")
             .option("product", product)
@@ -109,6 +115,6 @@ public record Shortlist(Message summary, List<Note> notes) {
                 .map(it -> ", from " + problem.nameOf(product) + " " + it.name() + " on")
                 .orElse(""),
             command);
-    return Optional.of(new Shortlist(summary, notes.stream().limit(MOST_NOTES).toList()));
+    return Optional.of(new Shortlist(summary, notes));
   }
 }

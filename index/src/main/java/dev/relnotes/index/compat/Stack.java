@@ -2,7 +2,9 @@ package dev.relnotes.index.compat;
 
 import dev.relnotes.corpus.compat.BuildPlatform;
 import dev.relnotes.index.environment.DriverPlatform;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -126,7 +128,13 @@ public record Stack(@Nullable Requirements toolkit, List<Condition> parts) {
   }
 
   private <T extends Condition> List<T> all(Class<T> kind) {
-    return parts.stream().filter(kind::isInstance).map(kind::cast).toList();
+    List<T> found = new ArrayList<>();
+    for (Condition part : parts) {
+      if (kind.isInstance(part)) {
+        found.add(kind.cast(part));
+      }
+    }
+    return Collections.unmodifiableList(found);
   }
 
   /** The same in an image that starts whatever its driver. */
