@@ -127,7 +127,8 @@
           <configuration>
             <forkCount>2</forkCount>
             <excludedGroups>${skippedTests}</excludedGroups>
-            <argLine>-Xmx512m -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>
+            <!-- On two cores the JDK would take its sequential paths, which hides faults of the others. -->
+            <argLine>-Xmx512m -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Djava.util.concurrent.ForkJoinPool.common.parallelism=3</argLine>
             <systemPropertyVariables>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <!-- The forks would share this file, and every property has its seed. -->

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Joins one product's documents, its digest among them, into its history. */
 public final class HistoryMerger {
@@ -52,8 +53,9 @@ public final class HistoryMerger {
     List<MergedNote> stored =
         CopyClusterer.of(copies(documents, line)).parallelStream()
             .map(combiner::combine)
-            .sorted(Comparator.comparing(MergedNote::placing, NoteCopy.BEST_FIRST))
-            .toList();
+            .collect(Collectors.toCollection(ArrayList::new));
+    // On JDK 17, a parallel sort within another parallel stream can spin for ever.
+    stored.sort(Comparator.comparing(MergedNote::placing, NoteCopy.BEST_FIRST));
     List<Note> notes = new ArrayList<>(DigestSuperseder.blend(stored, digest(documents), line));
     notes.sort(Comparator.comparing(Note::release, line::compare));
     return ProductHistory.of(

@@ -1,5 +1,6 @@
 package dev.relnotes.ingest.merge;
 
+import java.util.Arrays;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 
@@ -34,8 +35,8 @@ final class SharedKeyPairs {
                 (item, entries) ->
                     keys.of(
                         (int) item, key -> entries.accept(((key * SPREAD) & ~ITEM_MASK) | item)))
-            .sorted()
             .toArray();
+    Arrays.sort(sorted);
   }
 
   /** Pairs each item with those before it under each of its keys, the nearest first. */

@@ -14,6 +14,9 @@ import dev.relnotes.corpus.note.Note;
 import dev.relnotes.corpus.note.Source;
 import dev.relnotes.corpus.release.Coverage;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +25,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 class HistoryMergerTest {
   private static final String LONG =
       "Kettle kernels now keep their steam in shared memory between two launches on a stream.";
+
+  /** Products are merged side by side, so the pool's other threads may all be waiting too. */
+  @Test
+  void aLargeProductIsMergedWithNoOtherThreadFree() throws Exception {
+    Draft document = Draft.of("12.4.0");
+    for (int i = 0; i < 9000; i++) {
+      document.under("12.4.0", FIX, "Fixed a hang in `kettle%d`.".formatted(i));
+    }
+    ForkJoinPool lone = new ForkJoinPool(1);
+
+    List<Note> notes =
+        CompletableFuture.supplyAsync(() -> notesOf(document), lone).get(1, TimeUnit.MINUTES);
+
+    lone.shutdown();
+    assertThat(notes).hasSize(9000);
+  }
 
   @Test
   void aCopyThatRanItsWordsIntoASymbolDoesNotGiveTheText() {
