@@ -86,12 +86,14 @@ record DriverFacts(
       return fromTable;
     }
 
+    Release first =
+        history.releases().seriesOf(release).stream()
+            .filter(it -> !it.preview())
+            .findFirst()
+            .orElse(release);
     return builtIn
         .claim(FactSubject.DRIVER_BRANCH)
-        .or(
-            () ->
-                BuiltInFacts.of(history.releases().first(release.series()))
-                    .claim(FactSubject.LINUX_SHIPPED))
+        .or(() -> BuiltInFacts.of(first).claim(FactSubject.LINUX_SHIPPED))
         .map(it -> new Claim(String.valueOf(Version.of(it.value()).number(0)), it.source()));
   }
 }
