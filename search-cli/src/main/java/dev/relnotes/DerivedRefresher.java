@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Brings what is derived in line with the store. The state is published last, so a crash at any
@@ -70,44 +69,41 @@ final class DerivedRefresher {
     String entries = derived.entries();
     HistoryBuilder histories = new HistoryBuilder(home, Catalog.load(home.catalog()));
     List<String> products = histories.products();
-    Map<String, MergedProduct> done = new ConcurrentHashMap<>();
+    Map<String, MergedProduct> current = new ConcurrentHashMap<>();
+    for (String product : products) {
+      old.flatMap(state -> state.mergedProduct(product))
+          .filter(kept -> kept.fingerprint().equals(histories.fingerprint(product)))
+          .ifPresent(kept -> current.put(product, kept));
+    }
+    // Filtered first, so that a lone product runs on this thread. One that waits for a stream takes
+    // no part in the streams within it, which would leave its core idle.
+    List<String> due =
+        products.stream().filter(product -> everyProduct || !current.containsKey(product)).toList();
     // Each product is indexed as soon as it is merged, so that no core waits for the longest merge.
     Stream<ProductHistory> changed =
-        products.parallelStream()
-            .flatMap(
-                product -> {
-                  Update update = update(product, histories, old, everyProduct);
-                  done.put(product, update.mergedProduct());
-                  return Stream.ofNullable(update.toIndex());
-                });
+        due.parallelStream()
+            .map(
+                product ->
+                    Optional.ofNullable(current.get(product))
+                        .flatMap(derived::history)
+                        .orElseGet(() -> merge(product, histories, current)));
     IndexUpdater.update(derived.index(), changed, Set.copyOf(products), stamp);
-    List<MergedProduct> mergedProducts = products.stream().map(done::get).toList();
+    List<MergedProduct> mergedProducts = products.stream().map(current::get).toList();
     State state = new State(basis, stamp, entries, mergedProducts, histories.problems());
     derived.publish(state);
     return state;
   }
 
-  /** A product's present holdings, and its history where the index may lack it. */
-  private record Update(MergedProduct mergedProduct, @Nullable ProductHistory toIndex) {}
-
-  private Update update(
-      String product, HistoryBuilder histories, Optional<State> old, boolean everyProduct) {
-    Optional<MergedProduct> kept =
-        old.flatMap(state -> state.mergedProduct(product))
-            .filter(
-                mergedProduct ->
-                    mergedProduct.fingerprint().equals(histories.fingerprint(product)));
-    Optional<ProductHistory> history =
-        everyProduct ? kept.flatMap(derived::history) : Optional.empty();
-    if (kept.isPresent() && (!everyProduct || history.isPresent())) {
-      return new Update(kept.get(), history.orElse(null));
-    }
+  /** Stores the product's new history, and enters it in {@code current}. */
+  private ProductHistory merge(
+      String product, HistoryBuilder histories, Map<String, MergedProduct> current) {
     HistoryBuilder.Merged merged = histories.merge(product);
     derived.putHistory(merged.mergedProduct(), merged.history());
     if (product.equals(Corpus.DEFAULT_PRODUCT)) {
       derived.putTable(merged.mergedProduct(), ToolkitTable.encode(merged.history()));
     }
-    return new Update(merged.mergedProduct(), merged.history());
+    current.put(product, merged.mergedProduct());
+    return merged.history();
   }
 
   private boolean hasIndex(State state) {
