@@ -99,7 +99,8 @@ final class TextHeadingFinder {
       return null;
     }
     TextLine rule = lines.get(at + 1);
-    boolean boxed = line.gap() == 0 && isRule(lines.get(at - 1)) && lines.get(at - 1).gap() > 0;
+    boolean boxed =
+        at > 0 && line.gap() == 0 && isRule(lines.get(at - 1)) && lines.get(at - 1).gap() > 0;
     boolean underlined = rule.gap() == 0 && isRule(rule);
     boolean alone = line.gap() > 0 || rule.text().length() == line.text().length();
     if (!underlined

@@ -279,4 +279,32 @@ class TextReaderTest {
         .isInstanceOf(RefusalException.class)
         .hasMessageContaining("nested");
   }
+
+  @Test
+  void aCommentMayOpenAPackagesChangelog() {
+    String changelog =
+        """
+        Changes to the mixer
+
+        mixer (1.1.0-2) unstable; urgency=medium
+
+          * Fix a crash on exit
+        """;
+
+    assertThat(sketch("# Kept by hand\n" + changelog))
+        .contains("Fix a crash on exit")
+        .isEqualTo(sketch(changelog));
+  }
+
+  @Test
+  void aRunningHeaderMayStandAboveTheFirstLine() {
+    String pages =
+        Stream.of("mixer notes", "* Fixed a hang.", "* Fixed a leak.", "* Fixed a stall.")
+            .map(line -> "Mixer Manual\n" + line + "\n")
+            .collect(Collectors.joining("\f", "\f", ""));
+
+    assertThat(sketch(pages))
+        .contains("mixer notes", "Fixed a hang.", "Fixed a leak.", "Fixed a stall.")
+        .doesNotContain("Mixer Manual");
+  }
 }
