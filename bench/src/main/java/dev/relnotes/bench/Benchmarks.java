@@ -3,6 +3,7 @@ package dev.relnotes.bench;
 import dev.relnotes.corpus.base.NearestValues;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.io.file.PathUtils;
@@ -19,7 +20,7 @@ public final class Benchmarks {
     Path scratch = Files.createTempDirectory("relnotes-bench");
     RealDocuments real = new RealDocuments(documents, scratch);
     LargeStore large = new LargeStore(scratch);
-    List<String> slower = List.of();
+    List<String> failures = new ArrayList<>();
     Report.header();
     try {
       for (String name : args.length > 1 ? List.of(args).subList(1, args.length) : NAMES) {
@@ -32,16 +33,16 @@ public final class Benchmarks {
           case "sync" -> IdleSync.run(documents, scratch.resolve("synced"));
           case "impact" -> ImpactScan.run(real.home(Build.THIS), scratch.resolve("tree"));
           case "soak" -> KillSoak.run(scratch.resolve("soak"));
-          case "fuzz" -> Fuzzing.run(scratch.resolve("fuzz"));
-          case "compare" -> slower = BuildComparison.run(real, otherBuild());
+          case "fuzz" -> failures.addAll(Fuzzing.run(scratch.resolve("fuzz")));
+          case "compare" -> failures.addAll(BuildComparison.run(real, otherBuild()));
           default -> throw NearestValues.unknown("benchmark", name, NAMES);
         }
       }
     } finally {
       PathUtils.deleteDirectory(scratch);
     }
-    if (!slower.isEmpty()) {
-      System.err.println("Slower by over a tenth: " + String.join("; ", slower));
+    if (!failures.isEmpty()) {
+      failures.forEach(System.err::println);
       System.exit(1);
     }
   }

@@ -37,14 +37,14 @@ final class BuildComparison {
     this.other = other;
   }
 
-  /** Gives the work at which this build is slower. */
+  /** Gives a line for each work at which this build is slower. */
   static List<String> run(RealDocuments documents, Build other)
       throws IOException, InterruptedException {
     BuildComparison comparison = new BuildComparison(documents, other);
     comparison.ingest();
     comparison.coldStarts();
     comparison.serve();
-    return comparison.slower;
+    return comparison.slower.stream().map(work -> "Slower by over a tenth: " + work).toList();
   }
 
   private void ingest() throws IOException, InterruptedException {

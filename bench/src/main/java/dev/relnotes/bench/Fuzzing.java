@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
@@ -16,7 +18,9 @@ final class Fuzzing {
 
   private Fuzzing() {}
 
-  static void run(Path scratch) throws IOException, InterruptedException {
+  /** Gives a line for each target with a finding. */
+  static List<String> run(Path scratch) throws IOException, InterruptedException {
+    List<String> findings = new ArrayList<>();
     for (String name :
         System.getProperty("targets", String.join(",", FuzzTarget.NAMES)).split(",", -1)) {
       Path corpus = Files.createDirectories(scratch.resolve(name));
@@ -40,13 +44,12 @@ final class Fuzzing {
               .start(ProcessBuilder.Redirect.to(log.toFile()))
               .waitFor();
       Matcher runs = RUNS.matcher(Files.readString(log, ISO_8859_1));
-      System.out.println(
-          "Fuzzing "
-              + name
-              + ": "
-              + (code == 0 && runs.find()
-                  ? runs.group(1) + " inputs, no finding"
-                  : "a finding, in " + log));
+      if (code == 0 && runs.find()) {
+        System.out.println("Fuzzing " + name + ": " + runs.group(1) + " inputs, no finding");
+      } else {
+        findings.add("Fuzzing " + name + ": a finding, in " + log);
+      }
     }
+    return findings;
   }
 }
