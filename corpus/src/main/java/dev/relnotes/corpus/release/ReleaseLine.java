@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A product's releases in order, and what each way of writing one means. Immutable. */
 public final class ReleaseLine {
@@ -20,27 +21,46 @@ public final class ReleaseLine {
 
   private final Scheme scheme;
   private final List<Release> releases;
-  private final List<Version> versions = new ArrayList<>();
   private final Map<String, Integer> positions = new HashMap<>();
+
+  /** Parsed on first use, since a question needs few products' versions. */
+  private volatile @Nullable List<Version> versions;
 
   /**
    * Of two releases with one version the first counts, and the second may only place it in time.
    */
   public ReleaseLine(Scheme scheme, Collection<Release> releases) {
+    this(ordered(scheme, releases), scheme);
+  }
+
+  private ReleaseLine(List<Release> ordered, Scheme scheme) {
     this.scheme = scheme;
+    this.releases = List.copyOf(ordered);
+    for (Release release : ordered) {
+      positions.put(release.id(), positions.size());
+    }
+  }
+
+  /** The line whose {@link #all} gave these, without ordering them again. */
+  public static ReleaseLine restore(Scheme scheme, List<Release> all) {
+    return new ReleaseLine(all, scheme);
+  }
+
+  private static List<Release> ordered(Scheme scheme, Collection<Release> releases) {
     TreeMap<Version, Release> byVersion = new TreeMap<>();
-    Map<String, Version> parsed = new HashMap<>();
     for (Release release : releases) {
-      Version version = Version.of(release.id());
-      parsed.put(release.id(), version);
-      byVersion.merge(version, release, ReleaseLine::completed);
+      byVersion.merge(Version.of(release.id()), release, ReleaseLine::completed);
     }
-    this.releases =
-        scheme == Scheme.DATED ? byDate(byVersion.values()) : byNumbering(byVersion.values());
-    for (Release release : this.releases) {
-      positions.put(release.id(), versions.size());
-      versions.add(parsed.get(release.id()));
+    return scheme == Scheme.DATED ? byDate(byVersion.values()) : byNumbering(byVersion.values());
+  }
+
+  private List<Version> versions() {
+    List<Version> parsed = versions;
+    if (parsed == null) {
+      parsed = releases.stream().map(release -> Version.of(release.id())).toList();
+      versions = parsed;
     }
+    return parsed;
   }
 
   private static Release completed(Release first, Release second) {
@@ -60,7 +80,7 @@ public final class ReleaseLine {
         ordered.add(release);
       }
     }
-    return List.copyOf(ordered);
+    return ordered;
   }
 
   /** An undated release stays next to the version before it. */
@@ -122,7 +142,10 @@ public final class ReleaseLine {
 
   /** The release in an image's tag or a package's version: 1.17.8 for {@code 1.17.8-1}. */
   public String unpackaged(String typed) {
-    String release = PackagedVersion.release(typed.strip(), versions);
+    if (positions.containsKey(typed)) {
+      return typed;
+    }
+    String release = PackagedVersion.release(typed.strip(), versions());
     return release.equals(typed) || named(typed).isEmpty() ? release : typed.strip();
   }
 
@@ -175,8 +198,8 @@ public final class ReleaseLine {
   }
 
   private Optional<Release> exactly(Version version) {
-    for (int i = 0; i < versions.size(); i++) {
-      if (versions.get(i).compareTo(version) == 0) {
+    for (int i = 0; i < releases.size(); i++) {
+      if (versions().get(i).compareTo(version) == 0) {
         return Optional.of(releases.get(i));
       }
     }
@@ -240,8 +263,8 @@ public final class ReleaseLine {
 
   private List<Release> startingWith(Version prefix) {
     List<Release> under = new ArrayList<>();
-    for (int i = 0; i < versions.size(); i++) {
-      if (versions.get(i).startsWith(prefix)) {
+    for (int i = 0; i < releases.size(); i++) {
+      if (versions().get(i).startsWith(prefix)) {
         under.add(releases.get(i));
       }
     }

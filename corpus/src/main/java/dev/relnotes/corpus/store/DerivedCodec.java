@@ -68,7 +68,7 @@ final class DerivedCodec {
     return new Holdings(
         product,
         name,
-        new ReleaseLine(scheme, releases),
+        ReleaseLine.restore(scheme, releases),
         coverage,
         in.number(),
         in.texts(),

@@ -161,6 +161,14 @@ class ReleaseLineTest {
     assertThat(TOOLKIT.all()).containsAll(TOOLKIT.matching(typed));
   }
 
+  @Property(tries = 200, seed = "7")
+  void aRestoredLineMeansTheSame(@ForAll("typed") String typed) {
+    ReleaseLine restored = ReleaseLine.restore(TOOLKIT.scheme(), TOOLKIT.all());
+
+    assertThat(restored.all()).isEqualTo(TOOLKIT.all());
+    assertThat(restored.matching(typed)).isEqualTo(TOOLKIT.matching(typed));
+  }
+
   @Provide
   Arbitrary<String> typed() {
     return Arbitraries.of("12", "4", "13", ".", "..", "u", " Update ", "v", "0", "ga", "-", "rc")
