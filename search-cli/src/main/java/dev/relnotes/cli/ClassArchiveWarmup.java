@@ -19,6 +19,8 @@ public final class ClassArchiveWarmup {
           "search cublsa wrong results --kind known-issue,removal --format jsonl",
           "search nvprof --format json",
           "search cublas wrong results",
+          "search example --limit 3",
+          "search --kind known-issue,fix",
           "diff 12.4 13.0",
           "diff 12.5 12.8 --component cublas --format json",
           "diff SCRATCH/requirements.txt SCRATCH/uv.lock --gpu H100 --format markdown",

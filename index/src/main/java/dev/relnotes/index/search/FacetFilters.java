@@ -14,7 +14,6 @@ import dev.relnotes.index.search.SearchResult.FacetValue;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -116,7 +115,8 @@ final class FacetFilters {
                   : value));
     }
     if (facet == Facet.DATE) {
-      values.sort(Comparator.comparing(FacetValue::value).reversed());
+      // Not Comparator.comparing, whose lambda cannot be archived and is made at every start.
+      values.sort((one, other) -> other.value().compareTo(one.value()));
     }
     return new FacetCounts(facet.id(), values);
   }

@@ -39,7 +39,10 @@ public final class ParameterOptions {
     if (parameter.operand()) {
       added.add(operand(parameter));
     }
-    added.forEach(spec::add);
+    // A lambda on one of picocli's types cannot be archived, and would be made at every start.
+    for (ArgSpec one : added) {
+      spec.add(one);
+    }
     sources.put(parameter, added);
   }
 
