@@ -34,7 +34,8 @@ public record Product(
 
   /** This product with the releases that documents or index pages add to it. */
   public Product with(List<Release> more) {
-    return more.isEmpty() ? this : new Product(id, name, names, cues, releases.with(more), site);
+    boolean known = more.stream().allMatch(it -> releases.byId(it.id()).equals(Optional.of(it)));
+    return known ? this : new Product(id, name, names, cues, releases.with(more), site);
   }
 
   /** The address to cite for a release's notes. Empty when none is known. */

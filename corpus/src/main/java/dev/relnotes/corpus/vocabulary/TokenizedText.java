@@ -1,8 +1,6 @@
 package dev.relnotes.corpus.vocabulary;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * A text cut into words once, for any number of {@link PhraseMatcher} to look through. A word is a
@@ -11,8 +9,9 @@ import java.util.List;
  */
 public final class TokenizedText {
   private final String text;
-  private final List<String> lower = new ArrayList<>();
-  private int[] starts = new int[32];
+  private String[] lower = new String[16];
+  private int[] starts = new int[lower.length];
+  private int size;
 
   public TokenizedText(String text) {
     this.text = text;
@@ -49,15 +48,16 @@ public final class TokenizedText {
 
   /** Lowers letter by letter, which keeps the word's length. */
   private void add(int start, int end) {
-    if (lower.size() == starts.length) {
-      starts = Arrays.copyOf(starts, 2 * starts.length);
+    if (size == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * size);
+      lower = Arrays.copyOf(lower, 2 * size);
     }
     char[] word = new char[end - start];
     for (int i = start; i < end; i++) {
       word[i - start] = Character.toLowerCase(text.charAt(i));
     }
-    starts[lower.size()] = start;
-    lower.add(new String(word));
+    starts[size] = start;
+    lower[size++] = new String(word);
   }
 
   public String text() {
@@ -65,12 +65,12 @@ public final class TokenizedText {
   }
 
   public int size() {
-    return lower.size();
+    return size;
   }
 
   /** The word in lower case, and "" beyond either end. */
   public String get(int index) {
-    return index < 0 || index >= size() ? "" : lower.get(index);
+    return index < 0 || index >= size() ? "" : lower[index];
   }
 
   /** The word as the text spells it. */
@@ -100,6 +100,6 @@ public final class TokenizedText {
 
   /** The words with nothing between them: the key that all spellings of a name share. */
   String joined() {
-    return String.join("", lower).replace("_", "");
+    return String.join("", Arrays.copyOf(lower, size)).replace("_", "");
   }
 }

@@ -16,9 +16,21 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The address at which a document is cited. A page goes only on a PDF's, an anchor on a page's. */
-record CitationAddress(@Nullable String url, String sha256) {
+final class CitationAddress {
   private static final Pattern PDF = Pattern.compile("(?i)[.-]pdf(?:$|\\?)");
   private static final Pattern WEB_PAGE = Pattern.compile("(?i)(?:\\.html?|/)(?:$|\\?)");
+
+  private final @Nullable String url;
+  private final String sha256;
+  private final boolean pdf;
+  private final boolean webPage;
+
+  private CitationAddress(@Nullable String url, String sha256) {
+    this.url = url;
+    this.sha256 = sha256;
+    pdf = url != null && PDF.matcher(url).find();
+    webPage = url != null && WEB_PAGE.matcher(url).find();
+  }
 
   /** The given address, else the catalog's for the release, in the document's format if it can. */
   static CitationAddress of(
@@ -74,8 +86,8 @@ record CitationAddress(@Nullable String url, String sha256) {
     }
     String linked = place.anchorPage();
     boolean elsewhere = linked != null && !pageName(linked).equals(pageName(url));
-    String anchor = elsewhere || PDF.matcher(url).find() ? null : place.anchor();
-    Integer page = WEB_PAGE.matcher(url).find() ? null : place.page();
+    String anchor = elsewhere || pdf ? null : place.anchor();
+    Integer page = webPage ? null : place.page();
     return new Source(anchor == null ? url : url + "#" + LinkAddress.encode(anchor), page, sha256);
   }
 }

@@ -63,10 +63,8 @@ final class FlattenedLists {
 
   List<Block> nest(List<Block> blocks) {
     Deque<Block> rest = new ArrayDeque<>(blocks);
-    ListStyle style =
-        unnested || blocks.stream().anyMatch(FlattenedLists::hasLostItsList)
-            ? ListStyle.of(blocks)
-            : ListStyle.of(List.of());
+    boolean mended = unnested || blocks.stream().anyMatch(FlattenedLists::hasLostItsList);
+    ListStyle style = new ListStyle(mended ? blocks : List.of());
     List<Block> nested = new ArrayList<>();
     while (!rest.isEmpty()) {
       Block block = rest.pop();
@@ -140,11 +138,12 @@ final class FlattenedLists {
     if (line.endsWith(":") || (flattened && next.restartsList())) {
       return true;
     }
+    if (!unnested || line.contains(": ")) {
+      return false;
+    }
     ItemForm item = ItemForm.of(next);
     boolean name = flattened && item.named() && OutlineText.words(item.text()) == 1;
-    return unnested
-        && !item.sentence()
-        && !line.contains(": ")
+    return !item.sentence()
         && (LayoutCue.LIST_AHEAD.in(line) || (name && OutlineText.isStatement(line)));
   }
 

@@ -6,7 +6,6 @@ import dev.relnotes.ingest.outline.LineWording;
 import dev.relnotes.ingest.outline.OmittedText;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Notices when much of a document gave no note, as happens after a site's redesign. */
 final class LowYieldCheck {
@@ -16,9 +15,6 @@ final class LowYieldCheck {
    * Notes that are longer than this on average are whole sections, whose items were not told apart.
    */
   private static final int MOST_SENTENCES_A_NOTE = 25;
-
-  /** A menu's entry runs into the next one's number, and a contents line ends in dots. */
-  private static final Pattern MENU_END = Pattern.compile("[\\d. ]\\.$");
 
   private LowYieldCheck() {}
 
@@ -46,8 +42,15 @@ final class LowYieldCheck {
 
   private static long sentences(String text) {
     return Sentences.of(text).stream()
-        .filter(it -> LineWording.endsSentence(it) && !MENU_END.matcher(it).find())
+        .filter(it -> LineWording.endsSentence(it) && !endsAsMenu(it))
         .filter(it -> it.chars().anyMatch(Character::isLetter))
         .count();
+  }
+
+  /** A menu's entry runs into the next one's number, and a contents line ends in dots. */
+  private static boolean endsAsMenu(String sentence) {
+    return sentence.length() > 1
+        && sentence.endsWith(".")
+        && "0123456789. ".indexOf(sentence.charAt(sentence.length() - 2)) >= 0;
   }
 }

@@ -140,7 +140,7 @@ final class NoiseFilter {
           .or(
               () ->
                   when(
-                      LayoutCue.SITE_TEXT.in(text) && !LineWording.endsSentence(text),
+                      !LineWording.endsSentence(text) && LayoutCue.SITE_TEXT.in(text),
                       "navigation"));
     }
     boolean preamble =
@@ -169,8 +169,8 @@ final class NoiseFilter {
     boolean stray =
         passage.blocks().get(0) instanceof Block.Paragraph
             && !passage.path().hasKind()
-            && !OutlineText.isStatement(OutlineText.plain(lead))
-            && !LineWording.endsSentence(lead);
+            && !LineWording.endsSentence(lead)
+            && !OutlineText.isStatement(OutlineText.plain(lead));
 
     return when(LayoutCue.FOOTNOTE.in(lead), "footnote of a table")
         .or(() -> when(isBareLeadIn(passage), "announces a list"))
@@ -187,8 +187,8 @@ final class NoiseFilter {
     List<String> lines = OutlineText.lines(passage.blocks());
     String line = lines.get(0);
     return lines.size() == 1
-        && (line.endsWith(":") || LayoutCue.LEAD_IN.in(line))
         && !line.contains(": ")
+        && (line.endsWith(":") || LayoutCue.LEAD_IN.in(line))
         && Sentences.of(line).size() == 1
         && (LayoutCue.LIST_AHEAD.in(line) || (line.endsWith(":") && LayoutCue.LEAD_IN.in(line)));
   }

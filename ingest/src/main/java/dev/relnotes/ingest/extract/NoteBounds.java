@@ -94,7 +94,7 @@ final class NoteBounds {
         new SubListExtent(
             OutlineText.lead(blocks.get(line)),
             (Block.Item) blocks.get(line + 1),
-            ListStyle.of(blocks.subList(line + 1, limit)));
+            new ListStyle(blocks.subList(line + 1, limit)));
     int end = line + 2;
     while (end < limit && list.takes((Block.Item) blocks.get(end))) {
       end++;

@@ -34,7 +34,11 @@ final class OutlineText {
   }
 
   static int words(String text) {
-    return text.isEmpty() ? 0 : 1 + (int) text.chars().filter(c -> c == ' ').count();
+    int words = text.isEmpty() ? 0 : 1;
+    for (int at = text.indexOf(' '); at >= 0; at = text.indexOf(' ', at + 1)) {
+      words++;
+    }
+    return words;
   }
 
   /** The line that a block opens with, and nothing for code or a table. */

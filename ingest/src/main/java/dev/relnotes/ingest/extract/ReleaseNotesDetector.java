@@ -40,20 +40,21 @@ final class ReleaseNotesDetector {
   private static boolean readsAsNotes(
       FrontMatter front, ReleaseSections sections, List<NotePassage> passages) {
     double underKind = share(passages, passage -> passage.path().hasKind());
-    double changes =
-        share(passages, passage -> LayoutCue.CHANGE.in(OutlineText.lead(passage.blocks().get(0))));
     boolean versioned = !sections.entries().isEmpty();
     boolean listed = versioned && share(passages, ReleaseNotesDetector::isListedInWords) >= 0.5;
     if (versioned && front.cover().stream().anyMatch(LayoutCue.WHATS_NEW::in)) {
       return true;
     }
     if (front.callsItselfNotes() || sections.isChangelog()) {
-      return underKind > 0 || changes >= CHANGES_UNDER_A_TITLE || listed;
+      return underKind > 0 || listed || changes(passages) >= CHANGES_UNDER_A_TITLE;
     }
     return underKind >= 0.5
-        || changes >= CHANGES_WITHOUT_A_TITLE
         || (versioned && underKind > 0)
-        || (listed && changes >= CHANGES_UNDER_A_TITLE);
+        || changes(passages) >= (listed ? CHANGES_UNDER_A_TITLE : CHANGES_WITHOUT_A_TITLE);
+  }
+
+  private static double changes(List<NotePassage> passages) {
+    return share(passages, it -> LayoutCue.CHANGE.in(OutlineText.lead(it.blocks().get(0))));
   }
 
   /** An index lists its releases too, but as links. */

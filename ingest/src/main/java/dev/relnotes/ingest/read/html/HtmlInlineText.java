@@ -12,11 +12,6 @@ import org.jsoup.nodes.TextNode;
 final class HtmlInlineText {
   private static final Set<String> CODE = Set.of("code", "samp", "tt", "kbd", "pre");
   private static final Set<String> BOLD = Set.of("b", "strong");
-  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]++");
-
-  /** Soft hyphens, zero-width marks, and the private glyphs of icon fonts. */
-  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Co}]");
-
   private static final Pattern MATH_FENCE = Pattern.compile("^\\\\[(\\[]|\\\\[)\\]]$");
 
   private final StringBuilder text = new StringBuilder();
@@ -29,8 +24,27 @@ final class HtmlInlineText {
     return line.text();
   }
 
+  /** With single spaces, and without soft hyphens, zero-width marks and icon fonts' glyphs. */
   static String tidy(String raw) {
-    return SPACES.matcher(INVISIBLE.matcher(raw).replaceAll("")).replaceAll(" ").strip();
+    StringBuilder line = new StringBuilder(raw.length());
+    boolean gap = false;
+    for (int at = 0; at < raw.length(); ) {
+      int c = raw.codePointAt(at);
+      at += Character.charCount(c);
+      switch (Character.getType(c)) {
+        case Character.FORMAT, Character.PRIVATE_USE -> {}
+        case Character.SPACE_SEPARATOR,
+            Character.LINE_SEPARATOR,
+            Character.PARAGRAPH_SEPARATOR,
+            Character.CONTROL ->
+            gap = !line.isEmpty();
+        default -> {
+          (gap ? line.append(' ') : line).appendCodePoint(c);
+          gap = false;
+        }
+      }
+    }
+    return line.toString();
   }
 
   void add(Node node) {

@@ -10,6 +10,8 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.select.Elements;
+import org.jsoup.select.Evaluator;
+import org.jsoup.select.Selector;
 import org.jspecify.annotations.Nullable;
 
 /** Parts a page's content from the site around it: menus, banners, footers and scripts. */
@@ -35,6 +37,8 @@ final class SiteChromeFilter {
           + "#release-info, #onetrust-consent-sdk, [id^=navrow], #nav-path, address.footer";
   private static final String VERSION_BADGES =
       "#release-info, .wy-breadcrumbs-aside, .wy-side-nav-search .version, #site-nav > .category";
+
+  private static final Evaluator LINK = Selector.evaluatorOf("a[href]");
 
   /** A browser saves a link to "#top" with the page's whole address before it. */
   private static final Pattern SITE_PAGE = Pattern.compile("(?:^|/|\\.html?)#|^[^:]*\\.html?$");
@@ -73,13 +77,13 @@ final class SiteChromeFilter {
   private static boolean isContentsList(Element list) {
     Element before = list.previousElementSibling();
     return list.parents().stream().noneMatch(parent -> parent.nameIs("li"))
-        && list.selectFirst("a[href]") != null
-        && (before == null || !before.text().endsWith(":"))
-        && list.nodeStream(TextNode.class).allMatch(it -> it.isBlank() || isLocalLink(it.parent()));
+        && list.nodeStream(TextNode.class).allMatch(it -> it.isBlank() || isLocalLink(it.parent()))
+        && list.selectFirst(LINK) != null
+        && (before == null || !before.text().endsWith(":"));
   }
 
   private static boolean isLocalLink(@Nullable Element words) {
-    Element link = words == null ? null : words.closest("a[href]");
+    Element link = words == null ? null : words.closest(LINK);
     return link != null && SITE_PAGE.matcher(link.attr("href")).find();
   }
 

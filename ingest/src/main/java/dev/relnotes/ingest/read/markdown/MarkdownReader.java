@@ -51,9 +51,9 @@ public final class MarkdownReader implements DocumentReader {
   public Outline read(String document, @Nullable String address) {
     String text =
         document
-            .replaceAll("\\r{1,2}\\n|\\r", "\n")
+            .replaceAll("\\r(?:\\r?\\n)?", "\n")
             // One space at a line's end means nothing, where two break the line.
-            .replaceAll("(?m)(?<! ) $", "");
+            .replaceAll("(?m) $(?<!  )", "");
     Matcher frontMatter = FRONT_MATTER.matcher(text);
     if (!frontMatter.lookingAt()) {
       return outline(text, address);

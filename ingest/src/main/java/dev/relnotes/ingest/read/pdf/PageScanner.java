@@ -158,12 +158,17 @@ final class PageScanner extends PDFStreamEngine {
   protected void showGlyph(Matrix placement, PDFont font, int code, Vector advance) {
     DocumentLimits.checkCharacters(++characters);
     DocumentLimits.checkMarksOnAPage(glyphs.size() + pen.marks());
-    Typeface face = typefaces.computeIfAbsent(font.getCOSObject(), key -> new Typeface(font));
+    Typeface face = typefaces.get(font.getCOSObject());
+    if (face == null) {
+      face = new Typeface(font);
+      typefaces.put(font.getCOSObject(), face);
+    }
     Matrix shown = placement.multiply(upright);
     float size = Math.abs(shown.getScaleY());
     // Slanted text is a watermark, or the label of a figure's axis.
     boolean level = Math.abs(shown.getShearY()) < MOST_SLANT * shown.getScaleX();
-    String text = face.text(code).isEmpty() ? Typeface.plain(actualText) : face.text(code);
+    String named = face.text(code);
+    String text = named.isEmpty() ? Typeface.plain(actualText) : named;
     actualText = "";
     if (level && size >= 1 && size < LARGEST_SIZE && !text.isEmpty()) {
       float left = shown.getTranslateX();

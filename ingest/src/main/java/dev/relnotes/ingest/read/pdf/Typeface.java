@@ -31,7 +31,13 @@ final class Typeface {
   }
 
   String text(int glyph) {
-    return characters.computeIfAbsent(glyph, known -> plain(font.toUnicode(known)));
+    // Without the optimizing compiler, computeIfAbsent's lambda costs more than all else here.
+    String text = characters.get(glyph);
+    if (text == null) {
+      text = plain(font.toUnicode(glyph));
+      characters.put(glyph, text);
+    }
+    return text;
   }
 
   /** The characters that a user would type. Symbol fonts put their bullets at private codes. */

@@ -22,13 +22,13 @@ public final class RstReader implements DocumentReader {
       Pattern.compile(
           "(?m)^\\.\\. (?:[\\w:-]{1,40}::|_\\S)|\\s:[a-z:]{2,20}:`|>`_|\\s``[^`'\\n]{1,200}+``");
 
-  private static final Pattern UNDERLINE = Pattern.compile("(?m)^([-=~*#^+\"])\\1{2,}+ *+$");
+  private static final Pattern UNDERLINE = Pattern.compile("([-=~*#^+\"])\\1{2,}+ *+");
   private static final Pattern MARKDOWN = Pattern.compile("(?m)^#{1,6} ++\\w|^```\\w|]\\(http");
 
   @Override
   public boolean claims(String text) {
     String opening = text.substring(0, Math.min(text.length(), OPENING));
-    return UNDERLINE.matcher(opening).find()
+    return opening.lines().anyMatch(UNDERLINE.asMatchPredicate())
         && MARKUP.matcher(opening).results().count() > MARKDOWN.matcher(opening).results().count();
   }
 

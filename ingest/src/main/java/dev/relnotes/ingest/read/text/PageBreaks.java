@@ -19,9 +19,8 @@ final class PageBreaks {
   private static final Pattern PAGE_NUMBER =
       Pattern.compile("(?<![\\w.])\\d{1,4}+(?![\\w.])|\\b[ivx]++$| ++");
 
-  /** A form feed, or where that is lost, a footer's page number. */
-  private static final Pattern PAGE_END =
-      Pattern.compile("\\f|^[^|]*+\\| ++(?:\\d{1,3}|[ivx]{1,4})$");
+  /** A footer with its page number, which shows a page's end where the form feed is lost. */
+  private static final Pattern FOOTER = Pattern.compile("[^|]*+\\| ++(?:\\d{1,3}|[ivx]{1,4})$");
 
   private PageBreaks() {}
 
@@ -62,7 +61,8 @@ final class PageBreaks {
       while (at < lines.size() && lines.get(at).number() < number) {
         at++;
       }
-      if (PAGE_END.matcher(raw.next()).find()) {
+      String line = raw.next();
+      if (line.indexOf('\f') >= 0 || FOOTER.matcher(line).lookingAt()) {
         beside.set(Math.max(0, at - LINES_ABOVE), Math.min(lines.size(), at + 1));
       }
     }

@@ -20,6 +20,7 @@ record TextLine(int number, int gap, int indent, String text) {
   private static final int TAB_STOP = 8;
   private static final int LAST_TAB_STOP = 120;
   private static final int LONGEST_HEADING = 100;
+  private static final int LONGEST_PERMALINK = 8;
   private static final Pattern PERMALINK =
       Pattern.compile("(?:[\\p{Ll}\\d)]#|[\\w)] ?[¶\\p{Co}]) *+$");
 
@@ -41,7 +42,7 @@ record TextLine(int number, int gap, int indent, String text) {
         String text = line.stripLeading();
         int indent = line.length() - text.length();
         // A permalink's mark shows a heading, which no line above or below runs into.
-        boolean heading = text.length() <= LONGEST_HEADING && PERMALINK.matcher(written).find();
+        boolean heading = text.length() <= LONGEST_HEADING && endsInPermalink(written);
         String words = heading ? text.strip().replaceFirst("#$", "") : text.stripTrailing();
         lines.add(
             new TextLine(number, heading || afterHeading ? Math.max(1, gap) : gap, indent, words));
@@ -51,6 +52,11 @@ record TextLine(int number, int gap, int indent, String text) {
       }
     }
     return lines;
+  }
+
+  private static boolean endsInPermalink(String line) {
+    int from = Math.max(0, line.stripTrailing().length() - LONGEST_PERMALINK);
+    return PERMALINK.matcher(line).region(from, line.length()).find();
   }
 
   /** A line end that was converted for Windows twice is still one. */
