@@ -33,8 +33,11 @@ public enum Facet implements Named {
 
   static FacetsConfig config() {
     FacetsConfig config = new FacetsConfig();
-    for (Facet facet : List.of(COMPONENT, PLATFORM, ARCH, TAG)) {
-      config.setMultiValued(facet.id(), true);
+    for (Facet facet : values()) {
+      config.setMultiValued(facet.id(), List.of(COMPONENT, PLATFORM, ARCH, TAG).contains(facet));
+      // No query asks for a facet without a value.
+      config.setDrillDownTermsIndexing(
+          facet.id(), FacetsConfig.DrillDownTermsIndexing.FULL_PATH_ONLY);
     }
     return config;
   }

@@ -94,16 +94,19 @@ public final class IndexUpdater {
 
   /** Each thread that added notes left a buffer, and a commit would write them one by one. */
   private void flushInParallel() {
-    IntStream.range(0, Runtime.getRuntime().availableProcessors())
-        .parallel()
-        .forEach(
-            unused -> {
-              try {
-                writer.flushNextBuffer();
-              } catch (IOException e) {
-                throw new UncheckedIOException(e);
-              }
-            });
+    int threads = Runtime.getRuntime().availableProcessors();
+    IntStream.range(0, threads).parallel().forEach(unused -> flushBuffer(threads));
+  }
+
+  /** Threads that start together choose the same buffer, and all but one must choose again. */
+  private void flushBuffer(int tries) {
+    try {
+      if (!writer.flushNextBuffer() && tries > 1) {
+        flushBuffer(tries - 1);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static List<List<Note>> byRelease(ProductHistory history) {
