@@ -241,6 +241,10 @@ public final class ReleaseLine {
   }
 
   private List<Release> under(String asTyped) {
+    Integer position = positions.get(asTyped);
+    if (position != null) {
+      return startingWith(versions().get(position));
+    }
     String typed = unpackaged(asTyped);
     if (ReleaseSpelling.normal(typed).equals("latest")) {
       return releases.isEmpty() ? List.of() : List.of(last(withoutPreviews(releases)));
@@ -263,8 +267,9 @@ public final class ReleaseLine {
 
   private List<Release> startingWith(Version prefix) {
     List<Release> under = new ArrayList<>();
-    for (int i = 0; i < releases.size(); i++) {
-      if (versions().get(i).startsWith(prefix)) {
+    List<Version> all = versions();
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i).startsWith(prefix)) {
         under.add(releases.get(i));
       }
     }

@@ -24,15 +24,17 @@ record ReleaseSpelling(Version version, @Nullable Integer update, String written
   private static final Pattern RUNTIME_NUMBER = Pattern.compile("([1-9]\\d?)0(\\d)0");
 
   static Optional<ReleaseSpelling> parse(String typed, Scheme scheme) {
-    String text = normal(typed);
-    text = SHORT_BETA.matcher(SHORT_ALPHA.matcher(text).replaceFirst("alpha")).replaceFirst("beta");
+    String normal = normal(typed);
+    String text =
+        SHORT_BETA.matcher(SHORT_ALPHA.matcher(normal).replaceFirst("alpha")).replaceFirst("beta");
     Matcher runtime = RUNTIME_NUMBER.matcher(text);
     if (scheme == Scheme.UPDATES && runtime.matches()) {
       text = runtime.group(1) + "." + runtime.group(2);
     }
     Matcher qualified = QUALIFIED.matcher(text);
     if (!qualified.matches()) {
-      String written = normal(typed).replaceFirst("^[vr]", "");
+      String written =
+          normal.startsWith("v") || normal.startsWith("r") ? normal.substring(1) : normal;
       return Version.parse(text).map(version -> new ReleaseSpelling(version, null, written));
     }
     int update = qualified.group(2) == null ? 0 : Integer.parseInt(qualified.group(2));

@@ -1,18 +1,21 @@
 package dev.relnotes.index.lucene;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.facet.FacetsConfig;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexReader;
-import org.apache.lucene.index.MultiDocValues;
+import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.SortedSetDocValues;
+import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.BitSetIterator;
 import org.apache.lucene.util.FixedBitSet;
@@ -25,45 +28,59 @@ import org.apache.lucene.util.FixedBitSet;
 public final class FacetCounter {
   private static final int MOST_VALUES = 100;
 
-  /** By ordinal, a facet's id and its value. */
-  private final String[][] paths;
+  /** By a value's number, its facet's id and the value. */
+  private final List<String[]> paths = new ArrayList<>();
 
-  /** By note, where its values start in {@link #ordinals}. */
+  /** By note, where its values start in {@link #valueNumbers}. */
   private final int[] starts;
 
-  private final int[] ordinals;
+  private final int[] valueNumbers;
 
   /** A facet's value, and how many of the notes have it. */
   public record Count(String value, int notes) {}
 
   FacetCounter(IndexReader reader) throws IOException {
-    SortedSetDocValues stored =
-        MultiDocValues.getSortedSetValues(reader, FacetsConfig.DEFAULT_INDEX_FIELD_NAME);
-    SortedSetDocValues values = stored == null ? DocValues.emptySortedSet() : stored;
-    paths = new String[(int) values.getValueCount()][];
-    for (int ordinal = 0; ordinal < paths.length; ordinal++) {
-      paths[ordinal] = FacetsConfig.stringToPath(values.lookupOrd(ordinal).utf8ToString());
-    }
+    Map<String, Integer> numbers = new LinkedHashMap<>();
     starts = new int[reader.maxDoc() + 1];
     int[] all = new int[0];
-    for (int doc = 0, used = 0; doc < reader.maxDoc(); doc++) {
-      int count = values.advanceExact(doc) ? values.docValueCount() : 0;
-      all = ArrayUtil.grow(all, used + count);
-      for (int i = 0; i < count; i++) {
-        all[used++] = (int) values.nextOrd();
+    int used = 0;
+    for (LeafReaderContext leaf : reader.leaves()) {
+      SortedSetDocValues values =
+          DocValues.getSortedSet(leaf.reader(), FacetsConfig.DEFAULT_INDEX_FIELD_NAME);
+      int[] numberOfOrdinal = number(values, numbers);
+      for (int doc = 0, docs = leaf.reader().maxDoc(); doc < docs; doc++) {
+        int end = used + (values.advanceExact(doc) ? values.docValueCount() : 0);
+        all = ArrayUtil.grow(all, end);
+        while (used < end) {
+          all[used++] = numberOfOrdinal[(int) values.nextOrd()];
+        }
+        starts[leaf.docBase + doc + 1] = used;
       }
-      starts[doc + 1] = used;
     }
-    ordinals = all;
+    valueNumbers = all;
+    numbers.keySet().forEach(path -> paths.add(FacetsConfig.stringToPath(path)));
+  }
+
+  /** Numbers a segment's values. Lucene's map of ordinals takes longer to load than to make. */
+  private static int[] number(SortedSetDocValues values, Map<String, Integer> numbers)
+      throws IOException {
+    int[] numberOfOrdinal = new int[(int) values.getValueCount()];
+    TermsEnum terms = values.termsEnum();
+    for (int ordinal = 0; ordinal < numberOfOrdinal.length; ordinal++) {
+      String path = terms.next().utf8ToString();
+      numberOfOrdinal[ordinal] = requireNonNullElse(numbers.get(path), numbers.size());
+      numbers.put(path, numberOfOrdinal[ordinal]);
+    }
+    return numberOfOrdinal;
   }
 
   /** The values that the notes have of each facet, most frequent first. */
   public Map<Facet, List<Count>> count(FixedBitSet notes, Collection<Facet> facets) {
-    int[] counts = new int[paths.length];
+    int[] counts = new int[paths.size()];
     BitSetIterator docs = new BitSetIterator(notes, 0);
     for (int doc = docs.nextDoc(); doc != NO_MORE_DOCS; doc = docs.nextDoc()) {
       for (int i = starts[doc]; i < starts[doc + 1]; i++) {
-        counts[ordinals[i]]++;
+        counts[valueNumbers[i]]++;
       }
     }
     Map<Facet, List<Count>> byFacet = new EnumMap<>(Facet.class);
@@ -75,12 +92,16 @@ public final class FacetCounter {
 
   private List<Count> top(int[] counts, String facet) {
     List<Count> values = new ArrayList<>();
-    for (int ordinal = 0; ordinal < counts.length; ordinal++) {
-      if (counts[ordinal] > 0 && paths[ordinal][0].equals(facet)) {
-        values.add(new Count(paths[ordinal][1], counts[ordinal]));
+    for (int number = 0; number < counts.length; number++) {
+      if (counts[number] > 0 && paths.get(number)[0].equals(facet)) {
+        values.add(new Count(paths.get(number)[1], counts[number]));
       }
     }
-    values.sort((one, other) -> Integer.compare(other.notes(), one.notes()));
+    values.sort(
+        (one, other) ->
+            one.notes() == other.notes()
+                ? one.value().compareTo(other.value())
+                : Integer.compare(other.notes(), one.notes()));
     return values.subList(0, Math.min(MOST_VALUES, values.size()));
   }
 }

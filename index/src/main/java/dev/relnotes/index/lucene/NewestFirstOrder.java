@@ -1,5 +1,8 @@
 package dev.relnotes.index.lucene;
 
+import static java.util.Objects.requireNonNullElse;
+import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
+
 import dev.relnotes.corpus.holdings.Corpus;
 import dev.relnotes.corpus.holdings.Holdings;
 import dev.relnotes.corpus.release.Release;
@@ -12,58 +15,76 @@ import java.util.List;
 import java.util.Map;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexReader;
-import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.SortedDocValues;
+import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.util.Bits;
 
 /**
  * A place for every note: newest release first, then in reading order. It also breaks ties of
  * relevance, so that no answer depends on the order in which documents were stored.
  */
 public final class NewestFirstOrder {
-  private static final int PLACE_BITS = 18;
-  private static final int LAST_PLACE = (1 << PLACE_BITS) - 1;
-  private static final int DOC_BITS = 27;
+  private static final int DELETED = -1;
 
   private final int[] docAtPlace;
   private final int[] placeOfDoc;
 
   private record Dated(String release, String date) {}
 
+  /** The index has each note's place in its release, so only the releases need ordering. */
   NewestFirstOrder(IndexReader reader, Corpus corpus) throws IOException {
     Map<String, Integer> ranks = releaseRanks(corpus);
-    long[] keys = new long[reader.maxDoc()];
+    int[] rankOfDoc = new int[reader.maxDoc()];
+    placeOfDoc = new int[reader.maxDoc()];
+    Arrays.fill(rankOfDoc, DELETED);
     for (LeafReaderContext leaf : reader.leaves()) {
-      fillKeys(leaf.reader(), leaf.docBase, ranks, keys);
+      read(leaf, ranks, rankOfDoc);
     }
-    Arrays.sort(keys);
-    docAtPlace = new int[keys.length];
-    placeOfDoc = new int[keys.length];
-    for (int place = 0; place < keys.length; place++) {
-      docAtPlace[place] = (int) (keys[place] & ((1 << DOC_BITS) - 1));
-      placeOfDoc[docAtPlace[place]] = place;
+    int[] starts = starts(rankOfDoc, ranks.size());
+    docAtPlace = new int[reader.numDocs()];
+    for (int doc = 0; doc < rankOfDoc.length; doc++) {
+      if (rankOfDoc[doc] != DELETED) {
+        placeOfDoc[doc] += starts[rankOfDoc[doc]];
+        docAtPlace[placeOfDoc[doc]] = doc;
+      }
     }
   }
 
-  /** Packs release, place within it and document into numbers that sort in that order. */
-  private static void fillKeys(LeafReader leaf, int base, Map<String, Integer> ranks, long[] keys)
+  /** Notes each note's release and its place there. A release that is off the line comes last. */
+  private void read(LeafReaderContext leaf, Map<String, Integer> ranks, int[] rankOfDoc)
       throws IOException {
-    SortedDocValues releases = DocValues.getSorted(leaf, NoteFields.RELEASE);
-    NumericDocValues places = DocValues.getNumeric(leaf, NoteFields.PLACE);
-    long[] rankOfOrdinal = new long[releases.getValueCount()];
+    SortedDocValues releases = DocValues.getSorted(leaf.reader(), NoteFields.RELEASE);
+    NumericDocValues places = DocValues.getNumeric(leaf.reader(), NoteFields.PLACE);
+    int[] rankOfOrdinal = new int[releases.getValueCount()];
+    TermsEnum names = releases.termsEnum();
     for (int ordinal = 0; ordinal < rankOfOrdinal.length; ordinal++) {
-      rankOfOrdinal[ordinal] =
-          ranks.getOrDefault(releases.lookupOrd(ordinal).utf8ToString(), ranks.size());
+      String release = names.next().utf8ToString();
+      rankOfOrdinal[ordinal] = requireNonNullElse(ranks.get(release), ranks.size());
+      ranks.put(release, rankOfOrdinal[ordinal]);
     }
-    for (int doc = 0;
-        doc < leaf.maxDoc() && releases.advanceExact(doc) && places.advanceExact(doc);
-        doc++) {
-      long place =
-          (rankOfOrdinal[releases.ordValue()] << PLACE_BITS)
-              | Math.min(LAST_PLACE, places.longValue());
-      keys[base + doc] = (place << DOC_BITS) | (base + doc);
+    Bits live = leaf.reader().getLiveDocs();
+    for (int doc = releases.nextDoc(); doc != NO_MORE_DOCS; doc = releases.nextDoc()) {
+      if ((live == null || live.get(doc)) && places.advanceExact(doc)) {
+        rankOfDoc[leaf.docBase + doc] = rankOfOrdinal[releases.ordValue()];
+        placeOfDoc[leaf.docBase + doc] = (int) places.longValue();
+      }
     }
+  }
+
+  /** By rank, how many notes come before the release's. */
+  private static int[] starts(int[] rankOfDoc, int releases) {
+    int[] starts = new int[releases + 1];
+    for (int rank : rankOfDoc) {
+      if (rank != DELETED) {
+        starts[rank + 1]++;
+      }
+    }
+    for (int rank = 1; rank <= releases; rank++) {
+      starts[rank] += starts[rank - 1];
+    }
+    return starts;
   }
 
   /** Each product keeps its own order: a release counts as no older than those before it. */

@@ -60,6 +60,7 @@ public final class Search {
     NoteAnalyzer.STEMS.term("results");
     ErrorLines.in("wrong results");
     new QueryMentions("cuBLAS on a V100", Corpus.of()).products();
+    Synonyms.BUILT_IN.isPlain("results");
     ToolMessages.in(FlatText.of("wrong results"));
   }
 
