@@ -8,4 +8,4 @@ import dev.relnotes.corpus.note.Note;
  * @param explicit it stands in a section that names its release, rather than in a general chapter
  *     that later documents of the series may repeat
  */
-public record ParsedNote(Note note, boolean explicit) {}
+public record ParsedNote(Note note, boolean explicit, MergeKeys keys) {}

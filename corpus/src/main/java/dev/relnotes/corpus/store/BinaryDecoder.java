@@ -40,6 +40,18 @@ public final class BinaryDecoder {
     }
   }
 
+  int[] numbers() {
+    int[] values = new int[number()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = number();
+    }
+    return values;
+  }
+
+  long bits() {
+    return ((long) number() << Integer.SIZE) | Integer.toUnsignedLong(number());
+  }
+
   public boolean flag() {
     return number() != 0;
   }

@@ -31,6 +31,18 @@ public final class BinaryEncoder {
     return this;
   }
 
+  BinaryEncoder numbers(int[] values) {
+    number(values.length);
+    for (int value : values) {
+      number(value);
+    }
+    return this;
+  }
+
+  BinaryEncoder bits(long value) {
+    return number((int) (value >>> Integer.SIZE)).number((int) value);
+  }
+
   public BinaryEncoder flag(boolean value) {
     return number(value ? 1 : 0);
   }

@@ -1,5 +1,6 @@
 package dev.relnotes.corpus.store;
 
+import dev.relnotes.corpus.document.MergeKeys;
 import dev.relnotes.corpus.document.ParsedDocument;
 import dev.relnotes.corpus.document.ParsedNote;
 import dev.relnotes.corpus.fact.Basis;
@@ -26,7 +27,10 @@ final class DerivedCodec {
   static BinaryEncoder writeParse(BinaryEncoder out, ParsedDocument parse) {
     writeRelease(out.text(parse.sha256()).text(parse.product()), parse.release());
     out.constant(parse.scope()).list(parse.releases(), DerivedCodec::writeRelease);
-    out.list(parse.notes(), (to, copy) -> NoteCodec.write(to, copy.note()).flag(copy.explicit()));
+    out.list(
+        parse.notes(),
+        (to, copy) ->
+            writeKeys(NoteCodec.write(to, copy.note()).flag(copy.explicit()), copy.keys()));
     return writeFacts(out, parse.facts()).texts(parse.warnings());
   }
 
@@ -37,9 +41,29 @@ final class DerivedCodec {
         readRelease(in),
         ParsedDocument.Scope.valueOf(in.name()),
         in.list(DerivedCodec::readRelease),
-        in.list(from -> new ParsedNote(NoteCodec.read(from), from.flag())),
+        in.list(from -> new ParsedNote(NoteCodec.read(from), from.flag(), readKeys(from))),
         readFacts(in),
         in.texts());
+  }
+
+  private static void writeKeys(BinaryEncoder out, MergeKeys keys) {
+    MergeKeys.Terms terms = keys.terms();
+    out.bits(keys.names()).bits(keys.words()).flag(terms != null);
+    if (terms != null) {
+      out.numbers(terms.whole()).flag(terms.isOneSentence());
+      if (!terms.isOneSentence()) {
+        out.numbers(terms.opening());
+      }
+    }
+  }
+
+  private static MergeKeys readKeys(BinaryDecoder in) {
+    return new MergeKeys(in.bits(), in.bits(), in.flag() ? readTerms(in) : null);
+  }
+
+  private static MergeKeys.Terms readTerms(BinaryDecoder in) {
+    int[] whole = in.numbers();
+    return new MergeKeys.Terms(whole, in.flag() ? whole : in.numbers());
   }
 
   static BinaryEncoder writeHoldings(BinaryEncoder out, Holdings holdings) {

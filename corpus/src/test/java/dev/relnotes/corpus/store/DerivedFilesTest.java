@@ -3,6 +3,7 @@ package dev.relnotes.corpus.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.relnotes.corpus.document.Hints;
+import dev.relnotes.corpus.document.MergeKeys;
 import dev.relnotes.corpus.document.ParsedDocument;
 import dev.relnotes.corpus.document.ParsedDocument.Scope;
 import dev.relnotes.corpus.document.ParsedNote;
@@ -65,7 +66,7 @@ class DerivedFilesTest {
           RELEASE,
           Scope.RELEASE,
           List.of(RELEASE),
-          List.of(new ParsedNote(NOTE, true)),
+          List.of(new ParsedNote(NOTE, true, new MergeKeys(0, 0, null))),
           new Facts(
               List.of(
                   new ComponentVersion("2.0.1", "solver", "Solver", "9.1", Basis.MANIFEST, SOURCE)),
@@ -91,10 +92,15 @@ class DerivedFilesTest {
   @Test
   void whatNotesRepeatIsReadBackOnce() {
     DerivedFiles derived = new DerivedFiles(HomeFolder.open(root));
+    int[] terms = {Integer.MIN_VALUE, -1, 3, Integer.MAX_VALUE};
     List<ParsedNote> notes =
         List.of(
-            new ParsedNote(NOTE, true),
-            new ParsedNote(NOTE.toBuilder().text("Lids stick.").build(), false));
+            new ParsedNote(
+                NOTE, true, new MergeKeys(Long.MIN_VALUE, -1, new MergeKeys.Terms(terms, terms))),
+            new ParsedNote(
+                NOTE.toBuilder().text("Lids stick.").build(),
+                false,
+                new MergeKeys(1L << 31, 7, new MergeKeys.Terms(terms, new int[] {3}))));
     derived.putParse(
         new ParsedDocument(
             "abc", "demo", RELEASE, Scope.RELEASE, List.of(), notes, Facts.NONE, List.of()),

@@ -167,7 +167,9 @@ final class StoreTimes {
       }
     }
     // A hash that a note has now finds that note.
-    merged.forEach(it -> idsByFirstHash.remove(Note.hashOf(it.id())));
+    if (!idsByFirstHash.isEmpty()) {
+      merged.forEach(it -> idsByFirstHash.remove(Note.hashOf(it.id())));
+    }
     Map<String, String> firstHashes = new HashMap<>();
     idsByFirstHash.forEach((hash, id) -> firstHashes.put(id, hash));
     Map<List<String>, StoreLog.Edit> edited = new LinkedHashMap<>();

@@ -6,6 +6,7 @@ import dev.relnotes.corpus.note.Note;
 import dev.relnotes.corpus.note.Origin;
 import dev.relnotes.corpus.note.Source;
 import dev.relnotes.corpus.release.Release;
+import dev.relnotes.ingest.merge.NoteKeys;
 import dev.relnotes.ingest.wording.NoteDescriber;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,7 +26,8 @@ record NoteAssembler(
     if (passage.path().repeated() && worded.kind() == Kind.KNOWN_ISSUE) {
       note.listedIn(Stream.of(worded.release(), edition.own().id()).distinct().toList());
     }
-    return new ParsedNote(
-        note.build(), origin == Origin.DIGEST || edition.sectionOf(passage).isPresent());
+    Note copy = note.build();
+    boolean explicit = origin == Origin.DIGEST || edition.sectionOf(passage).isPresent();
+    return new ParsedNote(copy, explicit, NoteKeys.of(copy));
   }
 }

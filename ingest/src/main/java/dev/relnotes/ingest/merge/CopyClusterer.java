@@ -61,9 +61,8 @@ final class CopyClusterer {
   /** Those of one component first. */
   private void joinEqualTexts() {
     SharedKeyPairs inComponent =
-        byKey(
-            note -> ((long) note.component().hashCode() << 32) + Note.hashOf(note.id()).hashCode());
-    SharedKeyPairs anywhere = byKey(note -> Note.hashOf(note.id()).hashCode());
+        byKey(copy -> ((long) copy.note().component().hashCode() << 32) + textHash(copy));
+    SharedKeyPairs anywhere = byKey(CopyClusterer::textHash);
     for (SharedKeyPairs neighbours : List.of(inComponent, anywhere)) {
       neighbours.forEachPair(
           (earlier, later) ->
@@ -74,12 +73,16 @@ final class CopyClusterer {
     }
   }
 
+  private static int textHash(NoteCopy copy) {
+    return Note.hashOf(copy.note().id()).hashCode();
+  }
+
   private void joinEditedTexts() {
-    int[] candidates = sharingTheirFirstName();
+    int[] candidates = sharingTheirNames();
     List<NoteFingerprint> fingerprints =
         IntStream.of(candidates)
-            .parallel()
-            .mapToObj(i -> NoteFingerprint.of(clusters.get(i).best().note()))
+            .mapToObj(i -> clusters.get(i).best().keys())
+            .map(keys -> new NoteFingerprint(keys.names(), keys.words()))
             .toList();
     SharedKeyPairs neighbours =
         new SharedKeyPairs(candidates.length, (i, key) -> fingerprints.get(i).forEachKey(key));
@@ -91,10 +94,10 @@ final class CopyClusterer {
         });
   }
 
-  /** Many notes open with a name that no other opens with, and so can have no edited copy. */
-  private int[] sharingTheirFirstName() {
+  /** Many notes open with names that no other opens with, and so can have no edited copy. */
+  private int[] sharingTheirNames() {
     BitSet sharing = new BitSet();
-    byKey(NoteFingerprint::firstName)
+    byKey(copy -> copy.keys().names())
         .forEachPair(
             (earlier, later) -> {
               sharing.set(earlier);
@@ -105,7 +108,7 @@ final class CopyClusterer {
 
   /** A summary or an errata chapter repeats notes of the same document, often after a label. */
   private void joinRepeatsInOneDocument() {
-    byKey(CopyClusterer::releaseAndBareText)
+    byKey(copy -> releaseAndBareText(copy.note()))
         .forEachPair(
             (earlier, later) -> {
               CopyCluster one = clusters.get(earlier).root();
@@ -125,12 +128,12 @@ final class CopyClusterer {
   }
 
   /** The clusters that have joined no other, each under the key of its best copy. */
-  private SharedKeyPairs byKey(ToLongFunction<Note> keyOf) {
+  private SharedKeyPairs byKey(ToLongFunction<NoteCopy> keyOf) {
     return new SharedKeyPairs(
         clusters.size(),
         (i, key) -> {
           if (clusters.get(i).isRoot()) {
-            key.accept(keyOf.applyAsLong(clusters.get(i).best().note()));
+            key.accept(keyOf.applyAsLong(clusters.get(i).best()));
           }
         });
   }

@@ -1,5 +1,6 @@
 package dev.relnotes.ingest.merge;
 
+import dev.relnotes.corpus.document.MergeKeys;
 import dev.relnotes.corpus.note.Note;
 import dev.relnotes.corpus.release.ReleaseLine;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class FixIndex {
   private static final double FIXES_PER_RARE_USE = 200;
 
   private final ReleaseLine line;
+  private final NoteKeys keys;
   private final List<Note> fixes;
   private final List<Weighed> weighed;
   private final Map<Integer, Postings> fixesByTerm = new HashMap<>();
@@ -48,12 +50,12 @@ final class FixIndex {
     }
   }
 
-  FixIndex(List<Note> fixes, ReleaseLine line) {
+  FixIndex(List<Note> fixes, NoteKeys keys, ReleaseLine line) {
     this.line = line;
+    this.keys = keys;
     this.fixes =
         fixes.stream().sorted(Comparator.comparing(Note::effective, line::compare)).toList();
-    List<IssueTerms.Hashes> hashes =
-        this.fixes.parallelStream().map(fix -> new IssueTerms(fix).hashes()).toList();
+    List<MergeKeys.Terms> hashes = this.fixes.parallelStream().map(keys::termsOf).toList();
     for (int number = 0; number < hashes.size(); number++) {
       for (int term : hashes.get(number).whole()) {
         fixesByTerm.computeIfAbsent(term, key -> new Postings()).add(number);
@@ -64,8 +66,8 @@ final class FixIndex {
   }
 
   /** The fixes from this release on that are this much like the issue, the closest first. */
-  List<Resemblance> like(IssueTerms issue, String from, double atLeast) {
-    IssueTerms.Hashes hashes = issue.hashes();
+  List<Resemblance> like(Note issue, String from, double atLeast) {
+    MergeKeys.Terms hashes = keys.termsOf(issue);
     Weighed own = weigh(hashes);
     ToDoubleFunction<TermVector> mostShared = own.whole().mostShared();
     List<Resemblance> found = new ArrayList<>();
@@ -134,10 +136,10 @@ final class FixIndex {
     return low;
   }
 
-  private Weighed weigh(IssueTerms.Hashes hashes) {
+  private Weighed weigh(MergeKeys.Terms hashes) {
     TermVector whole = new TermVector(hashes.whole(), this::idf);
-    boolean oneSentence = hashes.opening().length == hashes.whole().length;
-    return new Weighed(whole, oneSentence ? whole : new TermVector(hashes.opening(), this::idf));
+    return new Weighed(
+        whole, hashes.isOneSentence() ? whole : new TermVector(hashes.opening(), this::idf));
   }
 
   private double idf(int term) {

@@ -25,6 +25,7 @@ final class FixLinks {
   private static final double LEAD_OVER_ANOTHER_ISSUE = 0.15;
 
   private final ReleaseLine line;
+  private final NoteKeys keys;
   private final List<Note> notes;
   private final List<Note> fixes;
   private final BugIdLinks bugIds;
@@ -34,7 +35,8 @@ final class FixLinks {
 
   private record Claim(String fix, String listedIn) {}
 
-  private FixLinks(List<Note> notes, ReleaseLine line) {
+  private FixLinks(List<Note> notes, NoteKeys keys, ReleaseLine line) {
+    this.keys = keys;
     this.line = line;
     this.notes = notes;
     fixes = notes.stream().filter(FixLinks::isFix).toList();
@@ -42,8 +44,8 @@ final class FixLinks {
   }
 
   /** The notes in their order, with each known issue's fixes and their evidence set. */
-  static List<Note> link(List<Note> notes, ReleaseLine line) {
-    FixLinks links = new FixLinks(notes, line);
+  static List<Note> link(List<Note> notes, NoteKeys keys, ReleaseLine line) {
+    FixLinks links = new FixLinks(notes, keys, line);
     Map<String, List<Note>> unresolved = new TreeMap<>();
     for (Note note : notes) {
       List<Note> fixes = note.kind() == Kind.KNOWN_ISSUE ? links.bugIds.fixesOf(note) : List.of();
@@ -63,13 +65,16 @@ final class FixLinks {
   /**
    * An issue may be resolved by adding or removing something, which then gives the note its kind.
    */
-  private static boolean isFix(Note note) {
+  static boolean isFix(Note note) {
     if (note.kind() == Kind.FIX || note.kind() == Kind.KNOWN_ISSUE || note.section().isEmpty()) {
       return note.kind() == Kind.FIX;
     }
     String heading = note.section().get(note.section().size() - 1);
-    return Stream.of("resolved", "fixed")
-        .anyMatch(word -> heading.regionMatches(true, 0, word, 0, word.length()));
+    return opensWith(heading, "resolved") || opensWith(heading, "fixed");
+  }
+
+  private static boolean opensWith(String heading, String word) {
+    return heading.regionMatches(true, 0, word, 0, word.length());
   }
 
   /** A note without a component may be of any. */
@@ -82,7 +87,7 @@ final class FixLinks {
                         || fix.component().equals(Note.GENERAL)
                         || fix.component().equals(component))
             .toList();
-    WordingLinks wording = new WordingLinks(candidates, line);
+    WordingLinks wording = new WordingLinks(candidates, keys, line);
     List<Optional<Proposal>> found =
         issues.parallelStream()
             .map(issue -> wording.propose(issue, bugIds.lastListed(issue)))
@@ -101,7 +106,9 @@ final class FixLinks {
     if (!limitations.isEmpty()) {
       LiftedLimitations liftings =
           new LiftedLimitations(
-              notes.stream().filter(note -> note.component().equals(component)).toList(), line);
+              notes.stream().filter(note -> note.component().equals(component)).toList(),
+              keys,
+              line);
       for (Note issue : limitations) {
         liftings.propose(issue, bugIds.lastListed(issue)).ifPresent(found -> record(issue, found));
       }

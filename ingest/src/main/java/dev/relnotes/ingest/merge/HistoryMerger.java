@@ -50,21 +50,22 @@ public final class HistoryMerger {
     ReleaseLine line = lineOf(catalogued, listed, documents);
     Map<String, Coverage> coverage = CoverageCalculator.of(product, line, documents);
     CopyCombiner combiner = new CopyCombiner(line, coverage);
+    List<NoteCopy> copies = copies(documents, line);
     List<MergedNote> stored =
-        CopyClusterer.of(copies(documents, line)).parallelStream()
+        CopyClusterer.of(copies).parallelStream()
             .map(combiner::combine)
             .collect(Collectors.toCollection(ArrayList::new));
     // On JDK 17, a parallel sort within another parallel stream can spin for ever.
     stored.sort(Comparator.comparing(MergedNote::placing, NoteCopy.BEST_FIRST));
     List<Note> notes = new ArrayList<>(DigestSuperseder.blend(stored, digest(documents), line));
     notes.sort(Comparator.comparing(Note::release, line::compare));
+    List<Note> linked = FixLinks.link(UniqueIds.of(notes), new NoteKeys(copies), line);
     return ProductHistory.of(
         product.id(),
         product.name(),
         line,
         coverage,
-        new RepeatedIssues(documents, line)
-            .addTo(FixLinks.link(UniqueIds.of(notes), line)).parallelStream().map(dating).toList(),
+        new RepeatedIssues(documents, line).addTo(linked).parallelStream().map(dating).toList(),
         facts(documents));
   }
 
@@ -107,7 +108,7 @@ public final class HistoryMerger {
         SourceRank source = SourceRank.of(rank, document);
         for (ParsedNote copy : document.notes()) {
           Note note = RepeatedIssues.withoutRepeat(copy.note());
-          copies.add(new NoteCopy(note, source, copies.size(), copy.explicit()));
+          copies.add(new NoteCopy(note, source, copies.size(), copy.explicit(), copy.keys()));
         }
       }
     }

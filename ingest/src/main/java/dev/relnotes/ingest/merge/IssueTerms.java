@@ -1,5 +1,6 @@
 package dev.relnotes.ingest.merge;
 
+import dev.relnotes.corpus.document.MergeKeys;
 import dev.relnotes.corpus.note.Note;
 import dev.relnotes.corpus.note.NoteText;
 import dev.relnotes.corpus.vocabulary.Components;
@@ -37,10 +38,6 @@ final class IssueTerms {
 
   private int conditions = Integer.MAX_VALUE;
 
-  /** Hashes of terms, each once and in ascending order: of the whole, and of the first sentence. */
-  @SuppressWarnings("ArrayRecordComponent")
-  record Hashes(int[] whole, int[] opening) {}
-
   IssueTerms(Note note) {
     this.note = note;
     for (NoteWord word : ComparableText.of(statement(note), note.bugs())) {
@@ -51,6 +48,14 @@ final class IssueTerms {
         conditions = Math.min(conditions, words.size());
       }
     }
+  }
+
+  /** Whether two notes of one product are alike in all that their terms are read from. */
+  static boolean areAlikeIn(Note one, Note other) {
+    return one.text().equals(other.text())
+        && Objects.equals(one.workaround(), other.workaround())
+        && one.component().equals(other.component())
+        && one.bugs().equals(other.bugs());
   }
 
   private static String statement(Note note) {
@@ -69,9 +74,9 @@ final class IssueTerms {
             && Components.builtIn().find(word.text()).filter(note.component()::equals).isPresent());
   }
 
-  Hashes hashes() {
+  MergeKeys.Terms hashes() {
     int[] whole = hashes(words);
-    return new Hashes(whole, opening == words.size() ? whole : hashes(opening()));
+    return new MergeKeys.Terms(whole, opening == words.size() ? whole : hashes(opening()));
   }
 
   /** The terms of the first sentence from its first "when", "for" or "on". */

@@ -21,13 +21,14 @@ final class LiftedLimitations {
   private final FixIndex index;
 
   /** The notes are those of the limitations' component. */
-  LiftedLimitations(List<Note> notes, ReleaseLine line) {
+  LiftedLimitations(List<Note> notes, NoteKeys keys, ReleaseLine line) {
     this.line = line;
     index =
         new FixIndex(
             notes.stream()
                 .filter(note -> note.kind() == Kind.FEATURE && opensWith(LIFTING, note))
                 .toList(),
+            keys,
             line);
   }
 
@@ -45,7 +46,7 @@ final class LiftedLimitations {
    */
   Optional<Proposal> propose(Note issue, String lastListed) {
     IssueTerms terms = new IssueTerms(issue);
-    return index.like(terms, lastListed, Resemblance.CLOSE_AND_SOON).stream()
+    return index.like(issue, lastListed, Resemblance.CLOSE_AND_SOON).stream()
         .filter(match -> line.compare(match.fix().effective(), lastListed) > 0)
         .filter(match -> match.terms().namesMissingFrom(terms).isEmpty())
         .findFirst()

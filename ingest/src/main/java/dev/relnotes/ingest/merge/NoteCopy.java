@@ -1,5 +1,6 @@
 package dev.relnotes.ingest.merge;
 
+import dev.relnotes.corpus.document.MergeKeys;
 import dev.relnotes.corpus.note.Note;
 import java.util.Comparator;
 
@@ -9,7 +10,7 @@ import java.util.Comparator;
  * @param position its place in the document
  * @param explicit it stands in a section that names its release
  */
-record NoteCopy(Note note, SourceRank document, int position, boolean explicit) {
+record NoteCopy(Note note, SourceRank document, int position, boolean explicit, MergeKeys keys) {
   /** Whose text and fields a merged note takes: a sound document's, and then the highest one's. */
   static final Comparator<NoteCopy> BEST_FIRST =
       Comparator.comparing((NoteCopy copy) -> copy.document.fragment())

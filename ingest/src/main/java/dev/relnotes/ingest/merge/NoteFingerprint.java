@@ -18,7 +18,8 @@ record NoteFingerprint(long names, long words) {
   private static final int FEWEST_SHARED_PERCENT = 60;
 
   static NoteFingerprint of(Note note) {
-    WordHashes word = new WordHashes(Sentences.first(textOf(note)));
+    String text = ComparableText.withoutReferences(note.text(), note.bugs());
+    WordHashes word = new WordHashes(Sentences.first(text));
     Set<Integer> seenNames = new HashSet<>();
     long names = 0;
     long words = 0;
@@ -30,22 +31,6 @@ record NoteFingerprint(long names, long words) {
       }
     }
     return new NoteFingerprint(names, words);
-  }
-
-  /** A hash of the first of its {@link #names}, or 0. That reads only the start of most notes. */
-  static int firstName(Note note) {
-    String text = textOf(note);
-    WordHashes word = new WordHashes(text);
-    while (word.next()) {
-      if (word.isName()) {
-        return Sentences.end(text.substring(0, word.end()), 0) < word.end() ? 0 : word.hash();
-      }
-    }
-    return 0;
-  }
-
-  private static String textOf(Note note) {
-    return ComparableText.withoutReferences(note.text(), note.bugs());
   }
 
   /**

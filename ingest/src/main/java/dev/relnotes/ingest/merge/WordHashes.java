@@ -2,7 +2,7 @@ package dev.relnotes.ingest.merge;
 
 /**
  * Steps through the words of a text, function words aside, and gives each as a hash. It makes no
- * object for a word, since every note of a product passes here at each merge.
+ * object for a word, since every note passes here.
  */
 final class WordHashes {
   /** A plain word counts by this many letters, which most of its inflections share. */
@@ -57,10 +57,5 @@ final class WordHashes {
   /** Of a name's whole spelling, and of a plain word's stem. */
   int hash() {
     return name ? whole : stem;
-  }
-
-  /** The place after the word. */
-  int end() {
-    return end;
   }
 }

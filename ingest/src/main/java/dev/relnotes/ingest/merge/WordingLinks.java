@@ -41,9 +41,9 @@ final class WordingLinks {
     }
   }
 
-  WordingLinks(List<Note> fixes, ReleaseLine line) {
+  WordingLinks(List<Note> fixes, NoteKeys keys, ReleaseLine line) {
     this.line = line;
-    index = new FixIndex(fixes, line);
+    index = new FixIndex(fixes, keys, line);
     Map<String, Integer> bySeries = new HashMap<>();
     String previous = "";
     for (Release release : line.all()) {
@@ -55,13 +55,16 @@ final class WordingLinks {
   }
 
   Optional<Proposal> propose(Note issue, String lastListed) {
-    IssueTerms terms = new IssueTerms(issue);
     List<Resemblance> related =
-        index.like(terms, lastListed, LOOSE).stream()
+        index.like(issue, lastListed, LOOSE).stream()
             .filter(match -> canResolve(match.fix(), issue))
             .filter(
                 match -> match.likeness() >= Resemblance.RELATED || isPromised(issue, match.fix()))
             .toList();
+    if (related.isEmpty()) {
+      return Optional.empty();
+    }
+    IssueTerms terms = new IssueTerms(issue);
     List<Resemblance> agreeing =
         related.stream()
             .filter(match -> !match.fix().effective().equals(lastListed) && agree(terms, match))

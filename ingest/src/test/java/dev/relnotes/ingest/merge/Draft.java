@@ -79,7 +79,8 @@ final class Draft {
             .affected(symbols)
             .origin(scope == Scope.DIGEST ? Origin.DIGEST : Origin.DOCUMENT)
             .sources(List.of(new Source("https://example.org/" + release.id(), null, sha256)));
-    notes.add(new ParsedNote(fields.apply(note).build(), explicit));
+    Note copy = fields.apply(note).build();
+    notes.add(new ParsedNote(copy, explicit, NoteKeys.of(copy)));
     return this;
   }
 
