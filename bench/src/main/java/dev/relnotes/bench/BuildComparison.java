@@ -14,8 +14,8 @@ final class BuildComparison {
   /** Two runs of one build differ by less. */
   private static final double SLOWER = 1.1;
 
-  private static final int INGESTS = 5;
-  private static final int STARTS = 15;
+  private static final int INGESTS = 21;
+  private static final int STARTS = 61;
   private static final int CLIENTS = 16;
   private static final int SECONDS = 10;
 
@@ -48,13 +48,12 @@ final class BuildComparison {
   }
 
   private void ingest() throws IOException, InterruptedException {
-    Samples ours = new Samples();
-    Samples theirs = new Samples();
-    for (int i = 0; i < INGESTS; i++) {
-      ours.add(documents.ingestAfresh(Build.THIS));
-      theirs.add(documents.ingestAfresh(other));
-    }
-    report("`ingest` of the real documents", ours, theirs);
+    report(
+        "`ingest` of the real documents",
+        new Turns(
+            INGESTS,
+            turn -> documents.ingestAfresh(Build.THIS),
+            turn -> documents.ingestAfresh(other)));
   }
 
   private void coldStarts() throws IOException, InterruptedException {
@@ -65,13 +64,9 @@ final class BuildComparison {
         System.err.println(other.name() + " refuses " + command.name() + ", so it is left out.");
         continue;
       }
-      Samples ours = new Samples();
-      Samples theirs = new Samples();
-      for (int i = 0; i < STARTS; i++) {
-        ours.add(own.seconds(0, 1, 3));
-        theirs.add(others.seconds(0, 1, 3));
-      }
-      report("Cold " + command.name(), ours, theirs);
+      report(
+          "Cold " + command.name(),
+          new Turns(STARTS, turn -> own.seconds(0, 1, 3), turn -> others.seconds(0, 1, 3)));
     }
   }
 
@@ -79,11 +74,10 @@ final class BuildComparison {
     for (DistinctRequests requests : DistinctRequests.all()) {
       Throughput ours = throughput(Build.THIS, requests.paths());
       Throughput theirs = throughput(other, requests.paths());
-      report(
-          "`" + requests.route() + "`, 16 clients, no request repeated",
-          ours.toString(),
-          theirs.toString(),
-          theirs.rate() / ours.rate());
+      String work = "`" + requests.route() + "`, 16 clients, no request repeated";
+      double ratio = theirs.rate() / ours.rate();
+      Report.row(work, ours.toString(), other.name() + ": " + theirs, ratio);
+      judge(work, ratio);
     }
   }
 
@@ -124,16 +118,12 @@ final class BuildComparison {
     return answered.get() / ((System.nanoTime() - start) / 1e9);
   }
 
-  private void report(String work, Samples ours, Samples theirs) {
-    report(
-        work,
-        Report.time(ours.median()),
-        Report.time(theirs.median()),
-        ours.median() / theirs.median());
+  private void report(String work, Turns turns) {
+    turns.report(work, other.name());
+    judge(work, turns.ratio());
   }
 
-  private void report(String work, String ours, String theirs, double ratio) {
-    Report.row(work, ours, other.name() + ": " + theirs, ratio);
+  private void judge(String work, double ratio) {
     if (ratio > SLOWER) {
       slower.add(work);
     }

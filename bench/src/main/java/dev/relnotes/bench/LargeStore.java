@@ -7,6 +7,7 @@ import java.nio.file.Path;
 /** Ingest of generated documents in a 512 MB heap. All are of one product, the hardest case. */
 final class LargeStore {
   static final String PRODUCT = "generated";
+  private static final int TURNS = 5;
   private static final int DOCUMENTS = 200_000 / Generator.NOTES_PER_DOCUMENT;
 
   private final Path scratch;
@@ -27,24 +28,26 @@ final class LargeStore {
 
   void scaling() throws IOException, InterruptedException {
     double tenth = ingest(scratch.resolve("tenth"), PRODUCT, 0, DOCUMENTS / 10);
-    Path large = home();
+    home();
     Report.times(
         "`ingest` of 1,000 documents, 200,000 notes", buildSeconds, "100 documents", tenth);
 
-    Path small = scratch.resolve("small");
-    ingest(small, PRODUCT, 0, 1);
-    double alone = ingest(small, PRODUCT, DOCUMENTS, DOCUMENTS + 1);
-    String peer = "in a store of one";
-    Report.times(
-        "One more document of that product",
-        ingest(large, PRODUCT, DOCUMENTS, DOCUMENTS + 1),
-        peer,
-        alone);
-    Report.times(
-        "One more document of another product",
-        ingest(large, "another", DOCUMENTS + 2, DOCUMENTS + 3),
-        peer,
-        alone);
+    oneMore("One more document of that product", PRODUCT, DOCUMENTS);
+    oneMore("One more document of another product", "another", DOCUMENTS + TURNS);
+  }
+
+  /** Each turn adds a new document to the large store, and the same to a new store of one. */
+  private void oneMore(String work, String product, int first)
+      throws IOException, InterruptedException {
+    new Turns(
+            TURNS,
+            turn -> ingest(home, product, first + turn, first + turn + 1),
+            turn -> {
+              Path small = Files.createTempDirectory(scratch, "small");
+              ingest(small, PRODUCT, 0, 1);
+              return ingest(small, product, first + turn, first + turn + 1);
+            })
+        .report(work, "in a store of one");
   }
 
   private double ingest(Path into, String product, int from, int to)

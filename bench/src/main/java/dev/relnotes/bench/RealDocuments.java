@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Whole processes on NVIDIA's own documents. Ours and the peer's take turns, and medians count. */
+/** Whole processes on NVIDIA's own documents. */
 final class RealDocuments {
-  private static final int INGESTS = 7;
+  private static final int INGESTS = 11;
   private static final int STARTS = 21;
   private static final String CLASSES = "bench/target/quick/classes";
 
@@ -57,14 +57,8 @@ final class RealDocuments {
             TikaText.class.getName(),
             cuda,
             other);
-    Samples ours = new Samples();
-    Samples theirs = new Samples();
-    for (int i = 0; i < INGESTS; i++) {
-      ours.add(ingestAfresh(Build.THIS));
-      theirs.add(tika.seconds(0));
-    }
-    Report.times(
-        "`ingest` of the real documents", ours.median(), "Tika's plain text", theirs.median());
+    new Turns(INGESTS, turn -> ingestAfresh(Build.THIS), turn -> tika.seconds(0))
+        .report("`ingest` of the real documents", "Tika's plain text");
   }
 
   List<ColdCommand> coldCommands() throws IOException {
@@ -86,13 +80,9 @@ final class RealDocuments {
   void coldStarts() throws IOException, InterruptedException {
     for (ColdCommand command : coldCommands()) {
       Job job = command.on(Build.THIS, home(Build.THIS));
-      Samples ours = new Samples();
-      Samples bare = new Samples();
-      for (int i = 0; i < STARTS; i++) {
-        ours.add(job.seconds(0, 1, 3));
-        bare.add(Job.java("-cp", CLASSES, Bare.class.getName()).seconds(0));
-      }
-      Report.times("Cold " + command.name(), ours.median(), "a bare JVM", bare.median());
+      Job bare = Job.java("-cp", CLASSES, Bare.class.getName());
+      new Turns(STARTS, turn -> job.seconds(0, 1, 3), turn -> bare.seconds(0))
+          .report("Cold " + command.name(), "a bare JVM");
     }
   }
 }
