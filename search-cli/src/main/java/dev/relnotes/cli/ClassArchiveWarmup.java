@@ -22,6 +22,7 @@ public final class ClassArchiveWarmup {
           "search example --limit 3",
           "search --kind known-issue,fix",
           "diff 12.4 13.0",
+          "diff 12.1 12.8",
           "diff 12.5 12.8 --component cublas --format json",
           "diff SCRATCH/requirements.txt SCRATCH/uv.lock --gpu H100 --format markdown",
           "news",
@@ -39,6 +40,8 @@ public final class ClassArchiveWarmup {
           "ask cublas gemm gives wrong results on an H100 with CUDA 12.1",
           "doctor SCRATCH/build.log",
           "doctor SCRATCH/requirements.txt --gpu H100",
+          "doctor SCRATCH/requirements.txt",
+          "diff SCRATCH/requirements.txt SCRATCH/uv.lock",
           "impact SCRATCH --from 12.4 --to 13.0",
           "releases");
 
@@ -52,7 +55,8 @@ public final class ClassArchiveWarmup {
       <h2>cuBLAS: Release 12.2</h2><h3>Resolved Issues</h3>
       <ul><li>Fixed wrong results of <code>cublasExample</code>. [1000001]</ul>
       <h2>cuBLAS: Release 12.1 Update 1</h2><h3>Known Issues</h3>
-      <ul><li><code>cublasExample</code> gives wrong results. [1000001]<li>It may crash on Hopper.</ul>
+      <ul><li><code>cublasExample</code> gives wrong results. [1000001]<li>It may crash on Hopper.
+      <li>The sample gives wrong results. This is fixed in cuBLAS patch 12.1.4.</ul>
       """;
 
   private static final String CHANGELOG =
@@ -94,6 +98,12 @@ public final class ClassArchiveWarmup {
 
         * Support for the example on Windows is deprecated, and will be
           removed in a future release. Use the sample instead.
+
+      2. New Features
+      ---------------
+
+        * Added support for Ubuntu 22.04.
+        * The default size of the example's pool changed from 1 to 2.
       """;
 
   private static final String PDF =
@@ -109,6 +119,13 @@ public final class ClassArchiveWarmup {
       endstream endobj
       trailer <</Root 1 0 R>>
       %%EOF
+      """;
+
+  private static final String REQUIREMENTS =
+      """
+      --extra-index-url https://download.pytorch.org/whl/cu118
+      torch==2.3.0
+      cupy-cuda11x>=12 ; sys_platform == "linux"
       """;
 
   private static final String LOCK =
@@ -144,7 +161,7 @@ a.cu(4): error: identifier "cudaThreadExit" is undefined
     }
     Files.writeString(Path.of(args[0], "uv.lock"), LOCK);
     Files.writeString(Path.of(args[0], "build.log"), LOG);
-    Files.writeString(Path.of(args[0], "requirements.txt"), "torch==2.3.0");
+    Files.writeString(Path.of(args[0], "requirements.txt"), REQUIREMENTS);
     Files.writeString(Path.of(args[0], "a.cu"), "void f() { cudaThreadExit(); }");
     for (String line : LINES) {
       cli.run(
