@@ -2,6 +2,7 @@ package dev.relnotes.mcp;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
@@ -21,9 +22,16 @@ final class JsonPager {
 
   private record ListField(JsonPointer path, JsonNode items, int size) {}
 
+  /** Each level of an answer asks for the sizes of those below it. */
+  private final IdentityHashMap<JsonNode, Integer> sizes = new IdentityHashMap<>();
+
   private JsonPager() {}
 
   static List<ObjectNode> cut(ObjectNode answer) {
+    return new JsonPager().pages(answer);
+  }
+
+  private List<ObjectNode> pages(ObjectNode answer) {
     if (sizeOf(answer) <= SIZE) {
       return List.of(answer);
     }
@@ -35,7 +43,7 @@ final class JsonPager {
     int used = 0;
     for (ListField list : lists) {
       for (JsonNode item : list.items()) {
-        for (JsonNode part : isLongGroup(item) ? cut((ObjectNode) item) : List.of(item)) {
+        for (JsonNode part : isLongGroup(item) ? pages((ObjectNode) item) : List.of(item)) {
           int size = sizeOf(part);
           if (used > 0 && used + size > SIZE) {
             pages.add(frame.deepCopy());
@@ -50,12 +58,11 @@ final class JsonPager {
   }
 
   /** An item that groups others, as a section does, goes on over pages. A note stays whole. */
-  private static boolean isLongGroup(JsonNode item) {
+  private boolean isLongGroup(JsonNode item) {
     return item.isObject() && !item.has("id") && sizeOf(item) > SIZE;
   }
 
-  private static ObjectNode withoutItems(
-      ObjectNode object, JsonPointer path, List<ListField> lists) {
+  private ObjectNode withoutItems(ObjectNode object, JsonPointer path, List<ListField> lists) {
     ObjectNode frame = object.objectNode();
     object.forEachEntry(
         (name, value) -> {
@@ -78,9 +85,14 @@ final class JsonPager {
   }
 
   /** About its length as JSON, without writing it. */
-  private static int sizeOf(JsonNode node) {
+  private int sizeOf(JsonNode node) {
     if (!node.isContainer()) {
       return node.asString("null").length() + 2;
+    }
+    // A note's many short lists are measured sooner than looked up.
+    Integer known = node.isObject() ? sizes.get(node) : null;
+    if (known != null) {
+      return known;
     }
     int size = 2;
     for (String name : node.propertyNames()) {
@@ -88,6 +100,9 @@ final class JsonPager {
     }
     for (JsonNode child : node) {
       size += sizeOf(child) + 1;
+    }
+    if (node.isObject()) {
+      sizes.put(node, size);
     }
     return size;
   }
