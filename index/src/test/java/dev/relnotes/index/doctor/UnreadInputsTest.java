@@ -115,6 +115,14 @@ class UnreadInputsTest {
   }
 
   @Test
+  void nonBreakingSpaceIsNoPartOfAnImagesName() throws IOException {
+    write("compose.yaml", "services:\n  a:\n    image:\u00a0nvidia/cuda:13.0.0-base-ubi9");
+    assertThat(answer().audit().unaudited())
+        .extracting(Unaudited::name)
+        .containsExactly("nvidia/cuda:13.0.0-base-ubi9");
+  }
+
+  @Test
   void whatIsCoveredOrHasNothingToDoWithCudaIsNotNamed() throws IOException {
     write("deps/gpu.txt", "torch==2.3.0");
     write("requirements.txt", "-r deps/gpu.txt\n-e .");

@@ -141,7 +141,8 @@ public enum EnvironmentKind {
    */
   public EnvironmentFile read(String name, String text) {
     EnvironmentCollector found = new EnvironmentCollector(name, this);
-    List<String> lines = this == OTHER ? text.lines().toList() : withoutFraming(text, found);
+    List<String> written = text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().toList();
+    List<String> lines = this == OTHER ? written : withoutFraming(written, found);
     switch (this) {
       case REQUIREMENTS -> RequirementsReader.read(lines, found);
       case PYPROJECT -> new PyprojectReader(lines, found).read();
@@ -155,10 +156,10 @@ public enum EnvironmentKind {
   }
 
   /** Blanks a title and code fences, which keeps the numbers of the other lines. */
-  private static List<String> withoutFraming(String text, EnvironmentCollector found) {
+  private static List<String> withoutFraming(List<String> written, EnvironmentCollector found) {
     List<String> lines = new ArrayList<>();
     boolean top = true;
-    for (String line : text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().toList()) {
+    for (String line : written) {
       String words = line.strip();
       boolean title =
           top && TITLE.matcher(words).matches() && !RequirementsReader.namesAVersion(words);

@@ -36,6 +36,10 @@ public final class MarkdownReader implements DocumentReader {
   /** No page opens with two titles in a row. */
   private static final Pattern OPENING_COMMENT = Pattern.compile("\\A(?:# .*+\\R){2,40}+");
 
+  /** Text that passed through an editor or a page has these, and Markdown then sees no mark. */
+  private static final Pattern HARD_SPACE_AFTER_MARK =
+      Pattern.compile("(?m)\\u00a0(?<=^[ \\t]{0,16}(?:[-*+]|\\d{1,3}[.)]|#{1,6}).)");
+
   private static final Pattern FRONT_MATTER =
       Pattern.compile("\\A\\s*+---\\R(?=[\\w-]++:)((?s:.){1,4000}?)\\R---\\R");
   private static final Pattern TITLE = Pattern.compile("(?m)^title: *+[\"']?([^\"'\\r\\n]++)");
@@ -54,6 +58,7 @@ public final class MarkdownReader implements DocumentReader {
             .replaceAll("\\r(?:\\r?\\n)?", "\n")
             // One space at a line's end means nothing, where two break the line.
             .replaceAll("(?m) $(?<!  )", "");
+    text = HARD_SPACE_AFTER_MARK.matcher(text).replaceAll(" ");
     Matcher frontMatter = FRONT_MATTER.matcher(text);
     if (!frontMatter.lookingAt()) {
       return outline(text, address);

@@ -39,6 +39,13 @@ class MarkdownReaderTest {
   }
 
   @Test
+  void nonBreakingSpacesChangeNothing() {
+    String clean = "## New things\n- One more\n    - Two more\n\n1. Three more\n";
+
+    assertThat(blocks(clean.replaceAll("(?<=\\S) ", "\u00a0"))).isEqualTo(blocks(clean));
+  }
+
+  @Test
   void aSuffixOnACodeSpanStaysInOrdinaryText() {
     assertThat(blocks("Two `float`s fit.")).containsExactly(line("Two `float`s fit."));
   }
