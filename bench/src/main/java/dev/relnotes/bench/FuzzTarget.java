@@ -8,6 +8,7 @@ import dev.relnotes.corpus.RefusalException;
 import dev.relnotes.corpus.base.NearestValues;
 import dev.relnotes.corpus.catalog.Catalog;
 import dev.relnotes.corpus.document.Hints;
+import dev.relnotes.corpus.note.NoteText;
 import dev.relnotes.corpus.text.TextDecoder;
 import dev.relnotes.index.audit.NamedText;
 import dev.relnotes.index.compat.CompatRequest;
@@ -43,6 +44,8 @@ public final class FuzzTarget {
           "docs.nvidia.com/datacenter/tesla/drivers/releases.json",
           "docs.nvidia.com/deeplearning/nccl/release-notes/index.html");
 
+  private static final String FAULT = "fault in relnotes";
+
   private static Consumer<byte[]> target = input -> {};
 
   private FuzzTarget() {}
@@ -68,14 +71,17 @@ public final class FuzzTarget {
   }
 
   public static void fuzzerTestOneInput(byte[] input) {
-    answerOrRefuse(() -> target.accept(input));
+    // Jazzer learns the words that are looked for, and a refusal rightly quotes its input.
+    if (!NoteText.squeeze(TextDecoder.decode(input)).contains(NoteText.squeeze(FAULT))) {
+      answerOrRefuse(() -> target.accept(input));
+    }
   }
 
   private static void answerOrRefuse(Runnable question) {
     try {
       question.run();
     } catch (RefusalException refusal) {
-      if (refusal.getMessage() == null || refusal.getMessage().contains("fault in relnotes")) {
+      if (refusal.getMessage() == null || refusal.getMessage().contains(FAULT)) {
         throw refusal;
       }
     }
