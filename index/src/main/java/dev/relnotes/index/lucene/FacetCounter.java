@@ -1,6 +1,5 @@
 package dev.relnotes.index.lucene;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
 
 import java.io.IOException;
@@ -15,7 +14,6 @@ import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.SortedSetDocValues;
-import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.BitSetIterator;
 import org.apache.lucene.util.FixedBitSet;
@@ -47,7 +45,8 @@ public final class FacetCounter {
     for (LeafReaderContext leaf : reader.leaves()) {
       SortedSetDocValues values =
           DocValues.getSortedSet(leaf.reader(), FacetsConfig.DEFAULT_INDEX_FIELD_NAME);
-      int[] numberOfOrdinal = number(values, numbers);
+      int[] numberOfOrdinal =
+          TermNumbers.byOrdinal(values.termsEnum(), (int) values.getValueCount(), numbers);
       for (int doc = 0, docs = leaf.reader().maxDoc(); doc < docs; doc++) {
         int end = used + (values.advanceExact(doc) ? values.docValueCount() : 0);
         all = ArrayUtil.grow(all, end);
@@ -59,19 +58,6 @@ public final class FacetCounter {
     }
     valueNumbers = all;
     numbers.keySet().forEach(path -> paths.add(FacetsConfig.stringToPath(path)));
-  }
-
-  /** Numbers a segment's values. Lucene's map of ordinals takes longer to load than to make. */
-  private static int[] number(SortedSetDocValues values, Map<String, Integer> numbers)
-      throws IOException {
-    int[] numberOfOrdinal = new int[(int) values.getValueCount()];
-    TermsEnum terms = values.termsEnum();
-    for (int ordinal = 0; ordinal < numberOfOrdinal.length; ordinal++) {
-      String path = terms.next().utf8ToString();
-      numberOfOrdinal[ordinal] = requireNonNullElse(numbers.get(path), numbers.size());
-      numbers.put(path, numberOfOrdinal[ordinal]);
-    }
-    return numberOfOrdinal;
   }
 
   /** The values that the notes have of each facet, most frequent first. */

@@ -1,6 +1,5 @@
 package dev.relnotes.index.lucene;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
 
 import dev.relnotes.corpus.holdings.Corpus;
@@ -18,7 +17,6 @@ import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.SortedDocValues;
-import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.Bits;
 
 /**
@@ -57,13 +55,8 @@ public final class NewestFirstOrder {
       throws IOException {
     SortedDocValues releases = DocValues.getSorted(leaf.reader(), NoteFields.RELEASE);
     NumericDocValues places = DocValues.getNumeric(leaf.reader(), NoteFields.PLACE);
-    int[] rankOfOrdinal = new int[releases.getValueCount()];
-    TermsEnum names = releases.termsEnum();
-    for (int ordinal = 0; ordinal < rankOfOrdinal.length; ordinal++) {
-      String release = names.next().utf8ToString();
-      rankOfOrdinal[ordinal] = requireNonNullElse(ranks.get(release), ranks.size());
-      ranks.put(release, rankOfOrdinal[ordinal]);
-    }
+    int[] rankOfOrdinal =
+        TermNumbers.byOrdinal(releases.termsEnum(), releases.getValueCount(), ranks);
     Bits live = leaf.reader().getLiveDocs();
     for (int doc = releases.nextDoc(); doc != NO_MORE_DOCS; doc = releases.nextDoc()) {
       if ((live == null || live.get(doc)) && places.advanceExact(doc)) {
