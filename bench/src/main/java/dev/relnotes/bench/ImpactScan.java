@@ -36,18 +36,12 @@ final class ImpactScan {
       Files.writeString(
           Files.createDirectories(tree.resolve("part" + file / 100)).resolve(file + ".cu"), source);
     }
-    Samples ours = new Samples();
-    Samples theirs = new Samples();
-    for (int i = 0; i < 3; i++) {
-      ours.add(
-          Build.THIS.command(home, "impact", tree, "--from", "12.5", "--to", "13.0").seconds(1));
-      theirs.add(
-          new Job(
-                  List.of("sh", "-c", "grep -rnw memoryClockRate \"$0\" | wc -l", tree.toString()),
-                  Map.of())
-              .seconds(0));
-    }
-    Report.times(
-        "`impact` on a million lines", ours.median(), "`grep -r` for one symbol", theirs.median());
+    Job impact = Build.THIS.command(home, "impact", tree, "--from", "12.5", "--to", "13.0");
+    Job grep =
+        new Job(
+            List.of("sh", "-c", "grep -rnw memoryClockRate \"$0\" | wc -l", tree.toString()),
+            Map.of());
+    new Turns(3, turn -> impact.seconds(1), turn -> grep.seconds(0))
+        .report("`impact` on a million lines", "`grep -r` for one symbol");
   }
 }
