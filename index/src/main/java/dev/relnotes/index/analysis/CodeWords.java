@@ -16,7 +16,7 @@ public final class CodeWords {
   private int start;
   private int end;
 
-  CodeWords(String text) {
+  private CodeWords(String text) {
     this.text = text;
   }
 
@@ -26,12 +26,12 @@ public final class CodeWords {
   public static List<Word> of(String text) {
     List<Word> all = new ArrayList<>();
     for (CodeWords words = new CodeWords(text); words.advance(); ) {
-      all.add(new Word(words.word(), words.start, words.end));
+      all.add(new Word(text.substring(words.start, words.end), words.start, words.end));
     }
     return all;
   }
 
-  boolean advance() {
+  private boolean advance() {
     start = end;
     while (start < text.length() && !isWordAt(start) && flagDashes(start) == 0) {
       start++;
@@ -41,18 +41,6 @@ public final class CodeWords {
       end += step;
     }
     return end > start;
-  }
-
-  String word() {
-    return text.substring(start, end);
-  }
-
-  int start() {
-    return start;
-  }
-
-  int end() {
-    return end;
   }
 
   /** How many more characters belong to the word, and none where it ends. */

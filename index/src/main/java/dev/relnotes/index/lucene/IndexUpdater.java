@@ -19,8 +19,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
-import org.apache.lucene.analysis.Analyzer;
-import org.apache.lucene.facet.FacetsConfig;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
@@ -40,8 +38,7 @@ public final class IndexUpdater {
   private static final int BUFFER_MEGABYTES = 48;
 
   private final IndexWriter writer;
-  private final FacetsConfig facets = Facet.config();
-  private final Map<String, List<String>> glosses = new ConcurrentHashMap<>();
+  private final NoteDocuments documents = new NoteDocuments();
 
   private IndexUpdater(IndexWriter writer) {
     this.writer = writer;
@@ -58,16 +55,15 @@ public final class IndexUpdater {
       Path dir, Stream<ProductHistory> changed, Set<String> allProducts, String stamp)
       throws IOException {
     try (Directory directory = NoteIndex.directory(dir);
-        Analyzer analyzer = NoteFields.analyzer();
-        IndexWriter writer = new IndexWriter(directory, config(analyzer))) {
+        IndexWriter writer = new IndexWriter(directory, config())) {
       new IndexUpdater(writer).update(changed, allProducts);
       writer.setLiveCommitData(Map.of(NoteIndex.STAMP, stamp).entrySet());
       writer.commit();
     }
   }
 
-  private static IndexWriterConfig config(Analyzer analyzer) {
-    return new IndexWriterConfig(analyzer)
+  private static IndexWriterConfig config() {
+    return new IndexWriterConfig()
         .setCommitOnClose(false)
         .setRAMBufferSizeMB(BUFFER_MEGABYTES)
         // A merge in the background would be cut off when the command ends.
@@ -122,8 +118,7 @@ public final class IndexUpdater {
     try {
       if (!stale.remove(key)) {
         for (int place = 0; place < notes.size(); place++) {
-          writer.addDocument(
-              facets.build(NoteFields.document(notes.get(place), key, place, glosses)));
+          writer.addDocument(documents.of(notes.get(place), key, place));
         }
       }
     } catch (IOException e) {

@@ -2,7 +2,7 @@ package dev.relnotes.index.search;
 
 import dev.relnotes.index.analysis.CodeWords;
 import dev.relnotes.index.analysis.Identifiers;
-import dev.relnotes.index.analysis.NoteAnalyzer;
+import dev.relnotes.index.analysis.Stems;
 import dev.relnotes.index.lucene.Facet;
 import dev.relnotes.index.lucene.NoteFields;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ public record ConceptForm(Query query, float strength, boolean scored, List<Stri
     List<String> stems = new ArrayList<>();
     PhraseQuery.Builder samePlace = new PhraseQuery.Builder();
     for (String part : new LinkedHashSet<>(parts)) {
-      stems.add(NoteAnalyzer.STEMS.term(Identifiers.PART.concat(part)));
+      stems.add(Stems.of(Identifiers.PART.concat(part)));
       samePlace.add(new Term(NoteFields.TEXT, stems.get(stems.size() - 1)), 0);
     }
     return new ConceptForm(samePlace.build(), strength, false, stems);
@@ -55,10 +55,7 @@ public record ConceptForm(Query query, float strength, boolean scored, List<Stri
   /** A term of a field that is not stemmed, such as {@link NoteFields#SPELLING}. */
   public static ConceptForm spelled(String field, String spelling, float strength) {
     return new ConceptForm(
-        new TermQuery(new Term(field, spelling)),
-        strength,
-        false,
-        List.of(NoteAnalyzer.STEMS.term(spelling)));
+        new TermQuery(new Term(field, spelling)), strength, false, List.of(Stems.of(spelling)));
   }
 
   public static ConceptForm facet(Facet facet, String value, float strength) {
@@ -74,7 +71,7 @@ public record ConceptForm(Query query, float strength, boolean scored, List<Stri
     List<String> stems = new ArrayList<>();
     for (CodeWords.Word word : CodeWords.of(text)) {
       for (String segment : Identifiers.segments(word.text())) {
-        stems.add(NoteAnalyzer.STEMS.term(segment));
+        stems.add(Stems.of(segment));
       }
     }
     return stems;

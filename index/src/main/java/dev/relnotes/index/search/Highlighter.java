@@ -1,8 +1,8 @@
 package dev.relnotes.index.search;
 
 import dev.relnotes.corpus.note.Note;
-import dev.relnotes.index.analysis.NoteAnalyzer;
-import dev.relnotes.index.analysis.NoteAnalyzer.Token;
+import dev.relnotes.index.analysis.Stems;
+import dev.relnotes.index.analysis.Stems.Token;
 import dev.relnotes.index.search.SearchResult.Run;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -57,7 +57,7 @@ final class Highlighter {
   }
 
   private List<Span> spans(String text) {
-    List<Token> tokens = NoteAnalyzer.STEMS.tokens(text);
+    List<Token> tokens = Stems.in(text);
     List<Span> spans = new ArrayList<>();
     int done = 0;
     for (int i = 0; i < tokens.size(); i++) {

@@ -4,7 +4,7 @@ import dev.relnotes.corpus.holdings.Corpus;
 import dev.relnotes.corpus.holdings.Selection;
 import dev.relnotes.corpus.message.Message;
 import dev.relnotes.corpus.note.Note;
-import dev.relnotes.index.analysis.NoteAnalyzer;
+import dev.relnotes.index.analysis.Stems;
 import dev.relnotes.index.errors.ErrorLines;
 import dev.relnotes.index.errors.FlatText;
 import dev.relnotes.index.errors.ProblemCues;
@@ -57,7 +57,7 @@ public final class Search {
   /** Loads what every search needs. A program may do so on another thread while it starts. */
   public static void preload() {
     NoteIndex.preload();
-    NoteAnalyzer.STEMS.term("results");
+    Stems.of("results");
     ErrorLines.in("wrong results");
     new QueryMentions("cuBLAS on a V100", Corpus.of()).products();
     Synonyms.BUILT_IN.isPlain("results");

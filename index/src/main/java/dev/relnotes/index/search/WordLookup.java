@@ -1,7 +1,7 @@
 package dev.relnotes.index.search;
 
 import dev.relnotes.index.analysis.Identifiers;
-import dev.relnotes.index.analysis.NoteAnalyzer;
+import dev.relnotes.index.analysis.Stems;
 import dev.relnotes.index.analysis.TypedRoutines;
 import dev.relnotes.index.lucene.Lexicon;
 import dev.relnotes.index.lucene.NoteFields;
@@ -46,7 +46,7 @@ final class WordLookup {
   /** The forms that are the word itself, and none where no note has it. */
   List<ConceptForm> same(String word) throws IOException {
     List<ConceptForm> forms = new ArrayList<>();
-    String stem = NoteAnalyzer.STEMS.term(word);
+    String stem = Stems.of(word);
     if (lexicon.has(NoteFields.TEXT, stem)) {
       forms.add(ConceptForm.near(List.of(stem), 0, 1));
     }
@@ -58,14 +58,12 @@ final class WordLookup {
     }
     // A flag is no part of a name, and its dash would leave the part's marker as a term by itself.
     if (Character.isLetterOrDigit(word.charAt(0))
-        && lexicon.has(NoteFields.TEXT, NoteAnalyzer.STEMS.term(Identifiers.PART.concat(word)))) {
+        && lexicon.has(NoteFields.TEXT, Stems.of(Identifiers.PART.concat(word)))) {
       forms.add(ConceptForm.within(List.of(word), Strength.AS_A_PART));
     }
     for (String spelling : otherSpellings(word)) {
       if (lexicon.has(NoteFields.SPELLING, spelling)) {
-        forms.add(
-            ConceptForm.near(
-                List.of(NoteAnalyzer.STEMS.term(spelling)), 0, Strength.OTHER_SPELLING));
+        forms.add(ConceptForm.near(List.of(Stems.of(spelling)), 0, Strength.OTHER_SPELLING));
       }
     }
     return forms;
@@ -83,13 +81,13 @@ final class WordLookup {
 
   /** A name that differs from the word only in an ending that the stemmer drops. */
   Optional<String> nameWithStemOf(String word) throws IOException {
-    String stem = NoteAnalyzer.STEMS.term(word);
+    String stem = Stems.of(word);
     if (stem.length() < SHORTEST_PREFIX || !lexicon.has(NoteFields.TEXT, stem)) {
       return Optional.empty();
     }
     // The stemmer may have changed the last letter that it kept.
     for (Lexicon.WordCount entry : lexicon.startingWith(stem.substring(0, stem.length() - 1))) {
-      if (NoteAnalyzer.STEMS.term(entry.word()).equals(stem)) {
+      if (Stems.of(entry.word()).equals(stem)) {
         return Optional.of(lexicon.asWritten(entry.word())).filter(Identifiers::isCode);
       }
     }
@@ -243,7 +241,7 @@ final class WordLookup {
 
   /** The form of two neighbours written as one word, where notes have it: "RHEL 7" as RHEL7. */
   Optional<ConceptForm> joined(String first, String second) throws IOException {
-    String stem = NoteAnalyzer.STEMS.term(first.concat(second));
+    String stem = Stems.of(first.concat(second));
     return Character.isLetter(first.charAt(0))
             && !second.startsWith("-")
             && lexicon.has(NoteFields.TEXT, stem)

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.relnotes.index.analysis.CodeWords.Word;
-import dev.relnotes.index.analysis.NoteAnalyzer.Token;
+import dev.relnotes.index.analysis.Stems.Token;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -67,12 +67,12 @@ class AnalysisTest {
         "cublas{S,D}gemm; cublasdgemm"
       })
   void aWordIsIndexedUnderItsOtherSpelling(String word, String spelling) {
-    assertThat(NoteAnalyzer.SPELLINGS.tokens(word)).extracting(Token::term).contains(spelling);
+    assertThat(WordForms.spellings(word)).extracting(WordForms.Form::term).contains(spelling);
   }
 
   @Test
   void aHyphenatedWordTakesThePositionsOfItsHalves() {
-    assertThat(NoteAnalyzer.STEMS.tokens("multi-GPU plans"))
+    assertThat(Stems.in("multi-GPU plans"))
         .extracting(Token::term, Token::position)
         .containsExactly(
             tuple("multigpu", 0), tuple("multi", 0), tuple("gpu", 1), tuple("plan", 2));
@@ -89,7 +89,7 @@ class AnalysisTest {
   void everyTokenLiesInTheTextAndNoneGoesBack(
       @ForAll @Chars({'a', 'B', '1', '_', '-', '.', ':', '+', '<', 't', '>', ' ', 'İ'})
           String text) {
-    List<Token> tokens = NoteAnalyzer.STEMS.tokens(text);
+    List<Token> tokens = Stems.in(text);
 
     assertThat(tokens).allMatch(it -> it.start() < it.end() && it.end() <= text.length());
     assertThat(tokens).extracting(Token::start).isSorted();
