@@ -1,8 +1,5 @@
 package dev.relnotes.corpus.store;
 
-import dev.relnotes.corpus.document.MergeKeys;
-import dev.relnotes.corpus.document.ParsedDocument;
-import dev.relnotes.corpus.document.ParsedNote;
 import dev.relnotes.corpus.fact.Basis;
 import dev.relnotes.corpus.fact.ComponentVersion;
 import dev.relnotes.corpus.fact.DriverRequirement;
@@ -20,51 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The compact forms of parses, holdings, facts and logs. */
+/** The compact forms of releases, holdings, facts and logs. */
 final class DerivedCodec {
   private DerivedCodec() {}
-
-  static BinaryEncoder writeParse(BinaryEncoder out, ParsedDocument parse) {
-    writeRelease(out.text(parse.sha256()).text(parse.product()), parse.release());
-    out.constant(parse.scope()).list(parse.releases(), DerivedCodec::writeRelease);
-    out.list(
-        parse.notes(),
-        (to, copy) ->
-            writeKeys(NoteCodec.write(to, copy.note()).flag(copy.explicit()), copy.keys()));
-    return writeFacts(out, parse.facts()).texts(parse.warnings());
-  }
-
-  static ParsedDocument readParse(BinaryDecoder in) {
-    return new ParsedDocument(
-        in.text(),
-        in.text(),
-        readRelease(in),
-        ParsedDocument.Scope.valueOf(in.name()),
-        in.list(DerivedCodec::readRelease),
-        in.list(from -> new ParsedNote(NoteCodec.read(from), from.flag(), readKeys(from))),
-        readFacts(in),
-        in.texts());
-  }
-
-  private static void writeKeys(BinaryEncoder out, MergeKeys keys) {
-    MergeKeys.Terms terms = keys.terms();
-    out.bits(keys.names()).bits(keys.words()).flag(terms != null);
-    if (terms != null) {
-      out.numbers(terms.whole()).flag(terms.isOneSentence());
-      if (!terms.isOneSentence()) {
-        out.numbers(terms.opening());
-      }
-    }
-  }
-
-  private static MergeKeys readKeys(BinaryDecoder in) {
-    return new MergeKeys(in.bits(), in.bits(), in.flag() ? readTerms(in) : null);
-  }
-
-  private static MergeKeys.Terms readTerms(BinaryDecoder in) {
-    int[] whole = in.numbers();
-    return new MergeKeys.Terms(whole, in.flag() ? whole : in.numbers());
-  }
 
   static BinaryEncoder writeHoldings(BinaryEncoder out, Holdings holdings) {
     out.text(holdings.product()).text(holdings.name()).constant(holdings.releases().scheme());
@@ -167,12 +122,12 @@ final class DerivedCodec {
         NoteCodec.readSource(in));
   }
 
-  private static BinaryEncoder writeRelease(BinaryEncoder out, Release release) {
+  static BinaryEncoder writeRelease(BinaryEncoder out, Release release) {
     out.text(release.id()).text(release.name()).text(release.date());
     return out.flag(release.preview()).texts(release.builds()).flag(release.formerNumbering());
   }
 
-  private static Release readRelease(BinaryDecoder in) {
+  static Release readRelease(BinaryDecoder in) {
     return new Release(in.text(), in.text(), in.optionalText(), in.flag(), in.texts(), in.flag());
   }
 }

@@ -183,13 +183,13 @@ public final class DerivedFiles {
   public Optional<ParsedDocument> parse(String sha256, Hints hints) {
     return read(parses.resolve(sha256))
         .filter(in -> in.text().equals(parseBasis(hints)))
-        .map(DerivedCodec::readParse);
+        .map(ParseCodec::read);
   }
 
   public void putParse(ParsedDocument parse, Hints hints) {
     write(
         parses.resolve(parse.sha256()),
-        DerivedCodec.writeParse(new BinaryEncoder().text(parseBasis(hints)), parse));
+        ParseCodec.write(new BinaryEncoder().text(parseBasis(hints)), parse));
   }
 
   private String parseBasis(Hints hints) {

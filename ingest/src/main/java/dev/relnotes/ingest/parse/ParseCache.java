@@ -26,11 +26,6 @@ public final class ParseCache {
   private final DocumentParser parser;
   private final Catalog catalog;
 
-  /** Read on first use, and once for all products. */
-  private static final class DigestPages {
-    static final List<Digest.Page> ALL = Digest.pages();
-  }
-
   public ParseCache(DocumentStore store, Catalog catalog) {
     this.store = store;
     this.catalog = catalog;
@@ -120,8 +115,12 @@ public final class ParseCache {
     return parse.document();
   }
 
+  /** The product's built-in summary. A user's catalog file may name and date its releases anew. */
   public List<ParsedDocument> digest(String product) {
-    return DigestPages.ALL.stream()
+    if (catalog.find(product).equals(Catalog.builtIn().find(product))) {
+      return CompiledDigest.of(product);
+    }
+    return Digest.pages().stream()
         .filter(page -> page.product().equals(product))
         .map(parser::digest)
         .toList();
