@@ -4,18 +4,24 @@ import dev.relnotes.corpus.RefusalException;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.dataformat.toml.TomlMapper;
+import tools.jackson.dataformat.toml.TomlFactory;
 
 /** Parses TOML and JSON, and words a parser's failure as an error with its line. */
 final class StructuredText {
   private StructuredText() {}
 
+  /**
+   * Jackson's TOML parser makes the whole tree. A mapper would only copy it, and is slow to start.
+   */
   static JsonNode toml(List<String> lines, EnvironmentCollector found) {
-    try {
-      return new TomlMapper().readTree(String.join("\n", lines));
+    try (JsonParser tree =
+        new TomlFactory().createParser(ObjectReadContext.empty(), String.join("\n", lines))) {
+      return (JsonNode) tree.streamReadInputSource();
     } catch (JacksonException e) {
       throw malformed("TOML", e, found);
     }
