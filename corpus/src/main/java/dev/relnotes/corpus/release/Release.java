@@ -2,7 +2,6 @@ package dev.relnotes.corpus.release;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,22 +43,5 @@ public record Release(
   /** The first two numbers of the id: {@code 12.4} for every 12.4.x. */
   public String series() {
     return Version.parse(id).map(Version::series).orElse(id);
-  }
-
-  /** Written out, since a record's own method is slow at its first call. */
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Release it
-        && id.equals(it.id)
-        && name.equals(it.name)
-        && Objects.equals(date, it.date)
-        && preview == it.preview
-        && builds.equals(it.builds)
-        && formerNumbering == it.formerNumbering;
-  }
-
-  @Override
-  public int hashCode() {
-    return id.hashCode();
   }
 }

@@ -103,18 +103,4 @@ public record DriverCondition(
         version.numbers().size() == 1 && version.number(0) == DriverBranches.numberOf(other);
     return version.compareTo(other) < 0 && !other.startsWith(version) && !ofItsBranch;
   }
-
-  /** Written out, since a record's own method is slow at its first call. */
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof DriverCondition it
-        && version.toString().equals(it.version.toString())
-        && platform == it.platform
-        && modules == it.modules;
-  }
-
-  @Override
-  public int hashCode() {
-    return version.text().hashCode();
-  }
 }

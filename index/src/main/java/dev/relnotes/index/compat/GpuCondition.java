@@ -10,7 +10,6 @@ import dev.relnotes.index.environment.DriverPlatform;
 import dev.relnotes.index.environment.Environment;
 import dev.relnotes.index.environment.options.Options;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -153,21 +152,5 @@ public record GpuCondition(
             best == GpuSupport.BINARY ? Workaround.COMPATIBLE_BINARY : Workaround.PTX,
             reason,
             known.source());
-  }
-
-  /** Written out, since a record's own method is slow at its first call. */
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof GpuCondition it
-        && name.equals(it.name)
-        && targets.equals(it.targets)
-        && product.equals(it.product)
-        && drivers == it.drivers
-        && Objects.equals(listedBy, it.listedBy);
-  }
-
-  @Override
-  public int hashCode() {
-    return name.hashCode();
   }
 }

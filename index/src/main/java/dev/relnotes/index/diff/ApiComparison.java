@@ -42,18 +42,7 @@ final class ApiComparison {
   /** By the one name that is worked out, all those of its group of which only the headers tell. */
   private final Map<String, List<String>> represented = new HashMap<>();
 
-  /** The methods are written out, since a record's own are slow at their first call. */
-  private record Subject(String name, Effect effect) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Subject it && effect == it.effect && name.equals(it.name);
-    }
-
-    @Override
-    public int hashCode() {
-      return 31 * name.hashCode() + effect.hashCode();
-    }
-  }
+  private record Subject(String name, Effect effect) {}
 
   private ApiComparison(ReleaseInterval span) {
     this.span = span;

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,12 +71,6 @@ public record Environment(
 
     public NamedGpu on(@Nullable Host other) {
       return new NamedGpu(name, targets, capability, driver, listed, other);
-    }
-
-    /** Written out, since a record's own method is slow at its first call. */
-    @Override
-    public int hashCode() {
-      return Objects.hash(name, driver);
     }
 
     /** Whether it is a Jetson or DRIVE chip, whose driver comes with its system. */
