@@ -11,7 +11,7 @@ import org.apache.commons.io.file.PathUtils;
 /** Runs the benchmarks that are named, or all but soak, fuzz and compare, in a scratch folder. */
 public final class Benchmarks {
   private static final List<String> NAMES =
-      List.of("ingest", "cold", "scale", "warm", "serve", "sync", "impact");
+      List.of("ingest", "cold", "scale", "warm", "serve", "interfaces", "sync", "impact");
 
   private Benchmarks() {}
 
@@ -30,6 +30,7 @@ public final class Benchmarks {
           case "scale" -> large.scaling();
           case "warm" -> WarmSearch.run(large.home());
           case "serve" -> ServerLoad.run(real.home(Build.THIS), scratch);
+          case "interfaces" -> new InterfaceTimes(scratch.resolve("interfaces")).run(real);
           case "sync" -> IdleSync.run(documents, scratch.resolve("synced"));
           case "impact" -> ImpactScan.run(real.home(Build.THIS), scratch.resolve("tree"));
           case "soak" -> KillSoak.run(scratch.resolve("soak"));

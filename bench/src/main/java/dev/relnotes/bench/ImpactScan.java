@@ -26,8 +26,8 @@ final class ImpactScan {
 
   private ImpactScan() {}
 
-  static void run(Path home, Path tree) throws IOException, InterruptedException {
-    for (int file = 0; file < FILES; file++) {
+  static void writeTree(Path tree, int files) throws IOException {
+    for (int file = 0; file < files; file++) {
       StringBuilder source = new StringBuilder("#include <cuda_runtime.h>\n");
       for (int i = 0; i < FUNCTIONS; i++) {
         source.append(
@@ -36,6 +36,10 @@ final class ImpactScan {
       Files.writeString(
           Files.createDirectories(tree.resolve("part" + file / 100)).resolve(file + ".cu"), source);
     }
+  }
+
+  static void run(Path home, Path tree) throws IOException, InterruptedException {
+    writeTree(tree, FILES);
     Job impact = Build.THIS.command(home, "impact", tree, "--from", "12.5", "--to", "13.0");
     Job grep =
         new Job(

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 record Job(List<String> line, Map<String, String> environment) {
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  static final String CLASSES = "bench/target/quick/classes";
+  static final Job BARE_JVM = java("-cp", CLASSES, Bare.class.getName());
 
   static Job java(String... arguments) {
     return new Job(Stream.concat(Stream.of(JAVA), Stream.of(arguments)).toList(), Map.of());

@@ -9,7 +9,6 @@ import java.util.List;
 final class RealDocuments {
   private static final int INGESTS = 11;
   private static final int STARTS = 21;
-  private static final String CLASSES = "bench/target/quick/classes";
 
   private final String cuda;
   private final String other;
@@ -42,7 +41,7 @@ final class RealDocuments {
   }
 
   /** A document that names no release is read and then refused, which makes the exit code 3. */
-  private double ingestInto(Build build, Path home) throws IOException, InterruptedException {
+  double ingestInto(Build build, Path home) throws IOException, InterruptedException {
     return build.command(home, "ingest", cuda, other).seconds(0, 3);
   }
 
@@ -53,7 +52,7 @@ final class RealDocuments {
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-cp",
-            CLASSES + ":bench/target/quick/dependency/*",
+            Job.CLASSES + ":bench/target/quick/dependency/*",
             TikaText.class.getName(),
             cuda,
             other);
@@ -80,8 +79,7 @@ final class RealDocuments {
   void coldStarts() throws IOException, InterruptedException {
     for (ColdCommand command : coldCommands()) {
       Job job = command.on(Build.THIS, home(Build.THIS));
-      Job bare = Job.java("-cp", CLASSES, Bare.class.getName());
-      new Turns(STARTS, turn -> job.seconds(0, 1, 3), turn -> bare.seconds(0))
+      new Turns(STARTS, turn -> job.seconds(0, 1, 3), turn -> Job.BARE_JVM.seconds(0))
           .report("Cold " + command.name(), "a bare JVM");
     }
   }

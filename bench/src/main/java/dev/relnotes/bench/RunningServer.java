@@ -10,6 +10,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import tools.jackson.databind.JsonNode;
 
 /** A {@code serve} process on a free loopback port, and a client for it. Thread-safe. */
 final class RunningServer implements AutoCloseable {
@@ -30,12 +31,26 @@ final class RunningServer implements AutoCloseable {
 
   /** Whether the status is 200. */
   boolean answers(String path) {
-    HttpRequest request =
-        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
-            .timeout(Duration.ofSeconds(60))
-            .build();
+    return answers(request(path));
+  }
+
+  /** The same for a POST. */
+  boolean answers(String path, JsonNode body) {
+    return answers(
+        request(path)
+            .header("Content-Type", "application/json")
+            .POST(HttpRequest.BodyPublishers.ofString(body.toString())));
+  }
+
+  private HttpRequest.Builder request(String path) {
+    return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
+        .timeout(Duration.ofSeconds(60));
+  }
+
+  private boolean answers(HttpRequest.Builder request) {
     try {
-      return client.send(request, HttpResponse.BodyHandlers.discarding()).statusCode() == 200;
+      return client.send(request.build(), HttpResponse.BodyHandlers.discarding()).statusCode()
+          == 200;
     } catch (IOException | InterruptedException e) {
       return false;
     }
