@@ -9,6 +9,8 @@ import dev.relnotes.ingest.parse.PageVersions;
 import dev.relnotes.ingest.parse.ParseCache;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The answer of {@code documents}: stored documents, by product and release. */
 public record DocumentList(List<DocumentRow> documents) {
@@ -32,23 +34,31 @@ public record DocumentList(List<DocumentRow> documents) {
     List<StoredDocument> all = store.list().documents();
     ParseCache parses = new ParseCache(store, Catalog.load(store.home().catalog()));
     PageVersions versions = new PageVersions(all, parses);
+    Set<StoredDocument> superseded =
+        all.stream().filter(versions::isSuperseded).collect(Collectors.toSet());
     return new DocumentList(
         all.stream()
             .sorted(
                 Comparator.comparing(StoredDocument::product)
                     .thenComparing(it -> Version.of(it.release()))
                     .thenComparingInt(StoredDocument::version))
+            .toList()
+            .parallelStream()
             .map(
-                document -> new DocumentRow(document, condition(store, document, parses, versions)))
+                document ->
+                    new DocumentRow(document, condition(store, document, parses, superseded)))
             .toList());
   }
 
   private static Condition condition(
-      DocumentStore store, StoredDocument document, ParseCache parses, PageVersions versions) {
+      DocumentStore store,
+      StoredDocument document,
+      ParseCache parses,
+      Set<StoredDocument> superseded) {
     if (!store.isIntact(document.sha256())) {
       return Condition.DAMAGED;
     }
-    if (versions.isSuperseded(document)) {
+    if (superseded.contains(document)) {
       return Condition.SUPERSEDED;
     }
     return parses.isLeftOut(document) ? Condition.LEFT_OUT : Condition.IN_USE;

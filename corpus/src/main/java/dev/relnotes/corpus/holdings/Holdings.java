@@ -16,6 +16,7 @@ import java.util.Map;
  *
  * @param releases those of the catalog, and all that stored documents name
  * @param coverage by release id; a release left out is {@link Coverage#MISSING}
+ * @param noteCounts by release id, for those that have notes
  * @param components the components that its notes concern
  */
 public record Holdings(
@@ -23,13 +24,27 @@ public record Holdings(
     String name,
     ReleaseLine releases,
     Map<String, Coverage> coverage,
-    int notes,
+    Map<String, Integer> noteCounts,
     List<String> components,
     Availability availability) {
 
   public Holdings {
     coverage = Map.copyOf(coverage);
+    noteCounts = Map.copyOf(noteCounts);
     components = List.copyOf(components);
+  }
+
+  /** How many notes it has. */
+  public int notes() {
+    int all = 0;
+    for (int count : noteCounts.values()) {
+      all += count;
+    }
+    return all;
+  }
+
+  public int notesOf(String release) {
+    return noteCounts.getOrDefault(release, 0);
   }
 
   public Coverage coverageOf(String release) {

@@ -8,6 +8,7 @@ import dev.relnotes.corpus.release.Availability;
 import dev.relnotes.corpus.release.Coverage;
 import dev.relnotes.corpus.release.Release;
 import dev.relnotes.corpus.release.ReleaseLine;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -32,13 +33,15 @@ public record ProductHistory(
       Facts facts) {
     List<String> components =
         notes.stream().flatMap(note -> note.components().stream()).distinct().sorted().toList();
+    Map<String, Integer> counts = new HashMap<>();
+    notes.forEach(note -> counts.merge(note.release(), 1, Integer::sum));
     return new ProductHistory(
         new Holdings(
             product,
             name,
             releases,
             coverage,
-            notes.size(),
+            counts,
             components,
             Availability.of(releases, coverage)),
         notes,

@@ -25,9 +25,12 @@ final class DerivedCodec {
     out.text(holdings.product()).text(holdings.name()).constant(holdings.releases().scheme());
     out.list(
         holdings.releases().all(),
-        (to, release) -> writeRelease(to, release).constant(holdings.coverageOf(release.id())));
+        (to, release) ->
+            writeRelease(to, release)
+                .constant(holdings.coverageOf(release.id()))
+                .number(holdings.notesOf(release.id())));
     Availability availability = holdings.availability();
-    out.number(holdings.notes()).texts(holdings.components()).flag(availability.listed());
+    out.texts(holdings.components()).flag(availability.listed());
     return out.texts(List.copyOf(availability.catalogued()))
         .texts(List.copyOf(availability.outstanding()))
         .texts(List.copyOf(availability.notInMirror()));
@@ -39,17 +42,22 @@ final class DerivedCodec {
     Scheme scheme = Scheme.valueOf(in.name());
     List<Release> releases = new ArrayList<>();
     Map<String, Coverage> coverage = new HashMap<>();
+    Map<String, Integer> noteCounts = new HashMap<>();
     for (int left = in.number(); left > 0; left--) {
       Release release = readRelease(in);
       releases.add(release);
       coverage.put(release.id(), Coverage.valueOf(in.name()));
+      int notes = in.number();
+      if (notes > 0) {
+        noteCounts.put(release.id(), notes);
+      }
     }
     return new Holdings(
         product,
         name,
         ReleaseLine.restore(scheme, releases),
         coverage,
-        in.number(),
+        noteCounts,
         in.texts(),
         new Availability(
             in.flag(), Set.copyOf(in.texts()), Set.copyOf(in.texts()), Set.copyOf(in.texts())));

@@ -3,16 +3,13 @@ package dev.relnotes.index.browse;
 import dev.relnotes.corpus.NoteFilter;
 import dev.relnotes.corpus.holdings.Corpus;
 import dev.relnotes.corpus.holdings.Holdings;
-import dev.relnotes.corpus.holdings.ProductHistory;
 import dev.relnotes.corpus.holdings.Selection;
 import dev.relnotes.corpus.release.Coverage;
 import dev.relnotes.corpus.release.Release;
 import dev.relnotes.corpus.release.ReleaseRelations;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +39,7 @@ public record ReleaseList(List<ReleaseRow> releases) {
     for (Holdings holdings : corpus.products()) {
       if (selection.includes(holdings.product())
           && (holdings.notes() > 0 || !selection.products().isEmpty())) {
-        List<ReleaseRow> all = entries(corpus.history(holdings.product()));
+        List<ReleaseRow> all = entries(holdings);
         Set<String> wanted = selection.releases().get(holdings.product());
         all.stream()
             .filter(it -> wanted == null || wanted.contains(it.release()))
@@ -52,21 +49,19 @@ public record ReleaseList(List<ReleaseRow> releases) {
     return new ReleaseList(List.copyOf(entries));
   }
 
-  private static List<ReleaseRow> entries(ProductHistory history) {
-    Map<String, Integer> counts = new HashMap<>();
-    history.notes().forEach(note -> counts.merge(note.release(), 1, Integer::sum));
+  private static List<ReleaseRow> entries(Holdings holdings) {
     List<ReleaseRow> entries = new ArrayList<>();
-    for (Release release : history.releases().all()) {
+    for (Release release : holdings.releases().all()) {
       entries.add(
           new ReleaseRow(
-              history.holdings().product(),
+              holdings.product(),
               release.id(),
               release.name(),
               release.date(),
               release.preview(),
-              history.holdings().coverageOf(release.id()),
-              counts.getOrDefault(release.id(), 0),
-              ReleaseRelations.exactSpelling(release, history.releases())));
+              holdings.coverageOf(release.id()),
+              holdings.notesOf(release.id()),
+              ReleaseRelations.exactSpelling(release, holdings.releases())));
     }
     Collections.reverse(entries);
     return entries;

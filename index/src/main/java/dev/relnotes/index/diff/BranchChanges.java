@@ -55,7 +55,7 @@ record BranchChanges(String product, DriverBranch from, DriverBranch to) {
         holdings.name(),
         line.with(added),
         holdings.coverage(),
-        holdings.notes(),
+        holdings.noteCounts(),
         holdings.components(),
         new Availability(known.listed(), known.catalogued(), outstanding, known.notInMirror()));
   }

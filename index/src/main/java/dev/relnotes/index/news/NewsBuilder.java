@@ -13,7 +13,9 @@ import dev.relnotes.corpus.release.ReleaseLine;
 import dev.relnotes.corpus.release.ReleaseRelations;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,9 @@ final class NewsBuilder {
   private final List<StoreLog.Edit> edited = new ArrayList<>();
   private final List<StoreLog.Withdrawal> withdrawn = new ArrayList<>();
   private final List<News.Batch> batches = new ArrayList<>();
+
+  /** All the notes of a document have one time, which is slow to parse. */
+  private final Map<String, Boolean> recentTimes = new HashMap<>();
 
   /** With {@code hits}, only the notes with those ids are wanted. */
   NewsBuilder(Corpus corpus, NewsRequest request, @Nullable Set<String> hits) {
@@ -133,7 +138,8 @@ final class NewsBuilder {
   }
 
   private boolean isRecent(@Nullable String time) {
-    return time != null && !Instant.parse(time).isBefore(request.since());
+    return time != null
+        && recentTimes.computeIfAbsent(time, it -> !Instant.parse(it).isBefore(request.since()));
   }
 
   boolean isWanted(Note note) {

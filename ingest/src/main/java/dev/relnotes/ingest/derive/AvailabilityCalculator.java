@@ -75,7 +75,7 @@ final class AvailabilityCalculator {
         merged.name(),
         merged.releases(),
         coverage,
-        merged.notes(),
+        merged.noteCounts(),
         merged.components(),
         new Availability(
             indexed && (changelogIngested || hasChangelogs()),
