@@ -32,6 +32,9 @@ record MachineFilter(Selection selection) {
 
   /** A library's file belongs to the system that its ending tells. */
   boolean keepsName(String name) {
+    if (selection.platforms().isEmpty()) {
+      return true;
+    }
     if (name.endsWith(".dll") || name.endsWith(".lib")) {
       return buildsOnWindows();
     }

@@ -9,7 +9,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** The stretch of a product's line that a move crosses: after its lower end, up to its higher. */
-record ReleaseInterval(ReleaseLine line, Release from, Release to) {
+record ReleaseInterval(ReleaseLine line, Release from, Release to, boolean isDowngrade) {
+  ReleaseInterval(ReleaseLine line, Release from, Release to) {
+    this(line, from, to, line.compare(from.id(), to.id()) > 0);
+  }
+
   /** A bare series is its first release as the start, and its newest as the end. */
   static ReleaseInterval of(ReleaseLine line, String from, String to) {
     for (String end : List.of(from, to)) {
@@ -38,10 +42,6 @@ record ReleaseInterval(ReleaseLine line, Release from, Release to) {
             exact ->
                 "%s was read as the newest of its series, %s. Write %s for that release itself."
                     .formatted(exact.id(), to.id(), ReleaseRelations.exactSpelling(exact, line)));
-  }
-
-  boolean isDowngrade() {
-    return line.compare(from.id(), to.id()) > 0;
   }
 
   Release lower() {
