@@ -50,7 +50,7 @@ final class FilterResolver {
       List<String> releases, Corpus corpus, Set<String> productIds) {
     List<Holdings> stored =
         corpus.products().stream()
-            .filter(it -> productIds.isEmpty() ? it.notes() > 0 : productIds.contains(it.product()))
+            .filter(it -> productIds.isEmpty() ? it.hasNotes() : productIds.contains(it.product()))
             .toList();
     Map<String, Set<String>> ids = new LinkedHashMap<>();
     for (String value : releases) {

@@ -34,6 +34,10 @@ public record Holdings(
     components = List.copyOf(components);
   }
 
+  public boolean hasNotes() {
+    return !noteCounts.isEmpty();
+  }
+
   /** How many notes it has. */
   public int notes() {
     int all = 0;

@@ -1,5 +1,6 @@
 package dev.relnotes.index.analysis;
 
+import dev.relnotes.corpus.base.Memo;
 import dev.relnotes.index.analysis.CodeWords.Word;
 import dev.relnotes.index.analysis.WordForms.Form;
 import java.util.ArrayList;
@@ -7,6 +8,11 @@ import java.util.List;
 
 /** The terms under which a text's words are indexed. */
 public final class Stems {
+  private static final int MOST_WORDS = 20_000;
+
+  /** A server meets the same words in hit after hit. */
+  private static final Memo<String, List<Form>> KNOWN = new Memo<>(MOST_WORDS);
+
   private Stems() {}
 
   /** A term, and where its word stands. Of the terms at one position the fullest comes first. */
@@ -16,7 +22,7 @@ public final class Stems {
     List<Token> tokens = new ArrayList<>();
     int position = -1;
     for (Word word : CodeWords.of(text)) {
-      for (Form form : WordForms.stems(word.text())) {
+      for (Form form : formsOf(word.text())) {
         position += form.step();
         tokens.add(
             new Token(
@@ -24,6 +30,11 @@ public final class Stems {
       }
     }
     return tokens;
+  }
+
+  private static List<Form> formsOf(String word) {
+    List<Form> forms = KNOWN.get(word);
+    return forms == null ? KNOWN.keep(word, WordForms.stems(word), 1) : forms;
   }
 
   /** The term of a whole word, which is the text itself where that is no word. */

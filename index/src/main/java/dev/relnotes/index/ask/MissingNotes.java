@@ -32,7 +32,7 @@ final class MissingNotes {
             .toList();
     Holdings holdings =
         problem.corpus().holdings(named.isEmpty() ? Corpus.DEFAULT_PRODUCT : named.get(0));
-    if (holdings.notes() == 0) {
+    if (!holdings.hasNotes()) {
       return List.of(Gaps.noNotes(holdings));
     }
     if (driver.isPresent()

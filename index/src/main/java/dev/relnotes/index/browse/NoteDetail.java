@@ -45,7 +45,7 @@ public record NoteDetail(
   public static Optional<NoteDetail> find(Corpus corpus, String id) {
     String wanted = normal(id);
     String hash = Note.hashOf(wanted);
-    List<Holdings> stored = corpus.products().stream().filter(it -> it.notes() > 0).toList();
+    List<Holdings> stored = corpus.products().stream().filter(Holdings::hasNotes).toList();
     Predicate<Holdings> named = it -> wanted.startsWith(it.product() + "-");
     List<Note> found = withHash(corpus, stored.stream().filter(named), hash);
     if (found.isEmpty()) {

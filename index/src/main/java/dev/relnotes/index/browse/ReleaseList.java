@@ -38,7 +38,7 @@ public record ReleaseList(List<ReleaseRow> releases) {
     List<ReleaseRow> entries = new ArrayList<>();
     for (Holdings holdings : corpus.products()) {
       if (selection.includes(holdings.product())
-          && (holdings.notes() > 0 || !selection.products().isEmpty())) {
+          && (holdings.hasNotes() || !selection.products().isEmpty())) {
         List<ReleaseRow> all = entries(holdings);
         Set<String> wanted = selection.releases().get(holdings.product());
         all.stream()

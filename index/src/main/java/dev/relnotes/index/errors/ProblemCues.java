@@ -2,6 +2,7 @@ package dev.relnotes.index.errors;
 
 import dev.relnotes.corpus.base.DataFile;
 import dev.relnotes.corpus.vocabulary.Thesaurus;
+import java.util.List;
 import java.util.Locale;
 
 /** Tells a problem, told or pasted, from the keywords of a search. */
@@ -10,6 +11,11 @@ public final class ProblemCues {
 
   /** Fewer words than these are keywords, even where one of them is "crash". */
   private static final int SENTENCE_WORDS = 6;
+
+  /** Read only when a text is long enough to be a sentence. */
+  private static final class Complaints {
+    static final List<String> ALL = DataFile.lines(ProblemCues.class, "complaints.txt");
+  }
 
   private ProblemCues() {}
 
@@ -23,8 +29,7 @@ public final class ProblemCues {
     if (lower.split(" ", SENTENCE_WORDS).length < SENTENCE_WORDS) {
       return false;
     }
-    return DataFile.lines(ProblemCues.class, "complaints.txt").stream().anyMatch(lower::contains)
-        || namesSymptom(sample);
+    return Complaints.ALL.stream().anyMatch(lower::contains) || namesSymptom(sample);
   }
 
   /** Whether the text names a symptom. A phrase must start a word, so "hang" is not in "change". */

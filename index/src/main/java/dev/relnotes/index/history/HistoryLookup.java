@@ -36,7 +36,7 @@ final class HistoryLookup {
     this.selection = selection;
     searched =
         corpus.products().stream()
-            .filter(product -> product.notes() > 0 && selection.includes(product.product()))
+            .filter(product -> product.hasNotes() && selection.includes(product.product()))
             .toList();
   }
 

@@ -1,5 +1,6 @@
 package dev.relnotes.index.lucene;
 
+import dev.relnotes.corpus.base.Memo;
 import dev.relnotes.index.analysis.CodeWords;
 import dev.relnotes.index.analysis.Glossary;
 import dev.relnotes.index.analysis.Identifiers;
@@ -7,15 +8,12 @@ import dev.relnotes.index.analysis.WordForms;
 import dev.relnotes.index.lucene.TermsField.Posting;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Works out once all that the index holds of a word, since most words recur. Thread-safe. */
 final class IndexedWords {
-  /** The common words come early, and all the rare ones of a large store would fill the heap. */
-  private static final int MOST_KEPT = 30_000;
+  private static final int MOST_KEPT = 50_000;
 
-  private final Map<String, Entry> kept = new ConcurrentHashMap<>();
+  private final Memo<String, Entry> kept = new Memo<>(MOST_KEPT);
 
   /** A word's terms for each of the {@link NoteFields}, and what it abbreviates. */
   record Entry(
@@ -44,10 +42,7 @@ final class IndexedWords {
                 ? List.of(new Posting(Identifiers.spelling(word) + " " + word, 1))
                 : List.of(),
             Glossary.meanings(word));
-    if (kept.size() < MOST_KEPT) {
-      kept.put(word, entry);
-    }
-    return entry;
+    return kept.keep(word, entry, 1);
   }
 
   private static List<Posting> postings(List<WordForms.Form> forms) {

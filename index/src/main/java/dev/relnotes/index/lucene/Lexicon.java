@@ -1,5 +1,6 @@
 package dev.relnotes.index.lucene;
 
+import dev.relnotes.corpus.base.Memo;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.search.FuzzyQuery;
@@ -21,7 +23,7 @@ import org.apache.lucene.util.automaton.CompiledAutomaton;
 
 /**
  * The words that the stored notes use. Deleted notes never count, so an index that was updated
- * answers as one that was written at once.
+ * answers as one that was written at once. Thread-safe.
  */
 public final class Lexicon {
   /** Bounds the work for a prefix of a letter or two. */
@@ -30,7 +32,12 @@ public final class Lexicon {
   /** Counts that reach this are all "common", which spares a walk through long postings. */
   private static final int COMMON = 1000;
 
+  /** In letters asked for, and words found. */
+  private static final int MOST_KEPT = 50_000;
+
   private final IndexReader reader;
+  private final Memo<Term, Boolean> present = new Memo<>(MOST_KEPT);
+  private final Memo<String, List<WordCount>> byPrefix = new Memo<>(MOST_KEPT);
 
   /** A spelling, and how many notes have it. */
   public record WordCount(String word, int notes) {}
@@ -40,7 +47,14 @@ public final class Lexicon {
   }
 
   public boolean has(String field, String term) throws IOException {
-    BytesRef bytes = new BytesRef(term);
+    Term sought = new Term(field, term);
+    Boolean known = present.get(sought);
+    return known == null
+        ? present.keep(sought, seek(field, sought.bytes()), 1 + term.length())
+        : known;
+  }
+
+  private boolean seek(String field, BytesRef bytes) throws IOException {
     for (LeafReaderContext leaf : reader.leaves()) {
       TermsEnum terms = Terms.getTerms(leaf.reader(), field).iterator();
       if (terms.seekExact(bytes) && liveNotes(leaf.reader(), terms, 1) > 0) {
@@ -52,7 +66,15 @@ public final class Lexicon {
 
   /** The spellings that start with the prefix, the most used first. */
   public List<WordCount> startingWith(String prefix) throws IOException {
-    BytesRef start = new BytesRef(prefix);
+    List<WordCount> words = byPrefix.get(prefix);
+    if (words == null) {
+      words = readFrom(new BytesRef(prefix));
+      byPrefix.keep(prefix, words, 1 + prefix.length() + words.size());
+    }
+    return words;
+  }
+
+  private List<WordCount> readFrom(BytesRef start) throws IOException {
     Map<String, Integer> counts = new TreeMap<>();
     for (LeafReaderContext leaf : reader.leaves()) {
       TermsEnum terms = Terms.getTerms(leaf.reader(), NoteFields.SPELLING).iterator();
@@ -155,6 +177,6 @@ public final class Lexicon {
     List<WordCount> entries = new ArrayList<>();
     counts.forEach((word, notes) -> entries.add(new WordCount(word, notes)));
     entries.sort((one, other) -> Integer.compare(other.notes(), one.notes()));
-    return entries;
+    return List.copyOf(entries);
   }
 }

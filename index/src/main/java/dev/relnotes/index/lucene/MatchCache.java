@@ -1,8 +1,6 @@
 package dev.relnotes.index.lucene;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
+import dev.relnotes.corpus.base.Memo;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.FixedBitSet;
@@ -13,15 +11,14 @@ import org.jspecify.annotations.Nullable;
  * of those, since a word brings all its synonyms. Lucene's own cache keeps no scores. Thread-safe.
  */
 final class MatchCache {
-  /** About 16 MB. Beyond that the cache starts afresh. */
-  static final int MOST_MATCHES = 2_000_000;
+  /** About 8 MB, with scores and again without. */
+  private static final int MOST_MATCHES = 1_000_000;
 
   /** What an entry and its query take, counted in matches. */
   private static final int ENTRY_SIZE = 50;
 
-  private final Map<Query, MatchList> scored = new ConcurrentHashMap<>();
-  private final Map<Query, MatchList> unscored = new ConcurrentHashMap<>();
-  private final AtomicLong size = new AtomicLong();
+  private final Memo<Query, MatchList> scored = new Memo<>(MOST_MATCHES);
+  private final Memo<Query, MatchList> unscored = new Memo<>(MOST_MATCHES);
 
   /** All matches of one query, in the order in which they were accepted. */
   static final class MatchList implements NoteIndex.Matches {
@@ -51,11 +48,6 @@ final class MatchCache {
   }
 
   void put(Query query, boolean withScores, MatchList list) {
-    if (size.addAndGet(ENTRY_SIZE + list.size) > MOST_MATCHES) {
-      scored.clear();
-      unscored.clear();
-      size.set(ENTRY_SIZE + list.size);
-    }
-    (withScores ? scored : unscored).put(query, list);
+    (withScores ? scored : unscored).keep(query, list, ENTRY_SIZE + list.size);
   }
 }

@@ -86,8 +86,7 @@ public final class NewestFirstOrder {
     for (Holdings holdings : corpus.products()) {
       int first = all.size();
       String date = "";
-      for (Release release :
-          holdings.notes() == 0 ? List.<Release>of() : holdings.releases().all()) {
+      for (Release release : holdings.hasNotes() ? holdings.releases().all() : List.<Release>of()) {
         date = release.date() != null && release.date().compareTo(date) > 0 ? release.date() : date;
         all.add(new Dated(Facet.release(holdings.product(), release.id()), date));
       }

@@ -40,6 +40,7 @@ public final class NoteIndex implements Closeable {
   private final MatchCache cache = new MatchCache();
   private final StoredNotes.Recent recent = new StoredNotes.Recent();
   private final DirectoryReader reader;
+  private final Lexicon lexicon;
   private final IndexSearcher searcher;
   private final String stamp;
   private final Map<File, FileVersion> files = new HashMap<>();
@@ -65,6 +66,7 @@ public final class NoteIndex implements Closeable {
       files.put(file, FileVersion.of(file));
     }
     this.reader = reader;
+    this.lexicon = new Lexicon(reader);
     this.searcher = new IndexSearcher(reader);
     searcher.setSimilarity(new FrequencySimilarity());
     searcher.setQueryCache(null);
@@ -186,7 +188,7 @@ public final class NoteIndex implements Closeable {
   }
 
   public Lexicon lexicon() {
-    return new Lexicon(reader);
+    return lexicon;
   }
 
   public synchronized FacetCounter facets() throws IOException {

@@ -237,7 +237,7 @@ public final class NameHistories {
   private List<Holdings> productsOf(String libraryId) {
     ApiLibrary library = ApiTable.builtIn().library(libraryId);
     return corpus.products().stream()
-        .filter(it -> it.notes() > 0)
+        .filter(Holdings::hasNotes)
         .filter(
             it ->
                 it.product().equals(library.product())

@@ -1,5 +1,6 @@
 package dev.relnotes.index.search;
 
+import dev.relnotes.corpus.base.Memo;
 import dev.relnotes.corpus.note.Note;
 import dev.relnotes.index.analysis.Stems;
 import dev.relnotes.index.analysis.Stems.Token;
@@ -22,9 +23,17 @@ final class Highlighter {
   private static final int LEAD_IN = 50;
   private static final int OPENING = 110;
 
+  /** About 12 MB. */
+  private static final int MOST_TOKENS = 300_000;
+
+  /** By a note's text, since a server shows the same notes for many queries. */
+  private static final Memo<String, Stemmed> SHOWN = new Memo<>(MOST_TOKENS);
+
   private final Map<String, List<Marks>> byFirstStem = new HashMap<>();
 
   private record Marks(List<String> stems, int concept) {}
+
+  private record Stemmed(String text, List<Token> tokens) {}
 
   private record Span(int start, int end, int concept) {}
 
@@ -47,8 +56,12 @@ final class Highlighter {
   }
 
   Highlight of(Note note) {
-    String text = SnippetText.of(note.text());
-    List<Span> spans = byFirstStem.isEmpty() ? List.of() : spans(text);
+    if (byFirstStem.isEmpty()) {
+      return new Highlight(snippet(SnippetText.of(note.text()), List.of()), List.of());
+    }
+    Stemmed stemmed = stemmed(note.text());
+    String text = stemmed.text();
+    List<Span> spans = spans(stemmed.tokens());
     Set<String> matched = new LinkedHashSet<>();
     for (Span span : spans) {
       matched.add(text.substring(span.start(), span.end()));
@@ -56,8 +69,17 @@ final class Highlighter {
     return new Highlight(snippet(text, spans), List.copyOf(matched));
   }
 
-  private List<Span> spans(String text) {
+  private static Stemmed stemmed(String markdown) {
+    Stemmed known = SHOWN.get(markdown);
+    if (known != null) {
+      return known;
+    }
+    String text = SnippetText.of(markdown);
     List<Token> tokens = Stems.in(text);
+    return SHOWN.keep(markdown, new Stemmed(text, tokens), 1 + tokens.size());
+  }
+
+  private List<Span> spans(List<Token> tokens) {
     List<Span> spans = new ArrayList<>();
     int done = 0;
     for (int i = 0; i < tokens.size(); i++) {

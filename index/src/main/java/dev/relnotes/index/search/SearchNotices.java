@@ -91,9 +91,9 @@ final class SearchNotices {
       // A product that is a component too, as cuBLAS is, has notes under another.
       boolean named =
           remarks.products.contains(product) && Components.builtIn().find(product).isEmpty();
-      if (holdings.notes() == 0 && (named || selection.products().contains(product))) {
+      if (!holdings.hasNotes() && (named || selection.products().contains(product))) {
         notices.add(Gaps.noNotes(holdings));
-      } else if (holdings.notes() > 0 && selection.releases().containsKey(product)) {
+      } else if (holdings.hasNotes() && selection.releases().containsKey(product)) {
         onMissing(holdings, selection.releases().get(product)).ifPresent(notices::add);
       }
     }
@@ -146,7 +146,7 @@ final class SearchNotices {
     int missing = 0;
     Set<String> toSync = new LinkedHashSet<>();
     for (Holdings holdings : corpus.products()) {
-      if (holdings.notes() > 0 && selection.includes(holdings.product())) {
+      if (holdings.hasNotes() && selection.includes(holdings.product())) {
         searched.add(holdings.product());
         notes += holdings.notes();
         for (Release release : holdings.releases().all()) {

@@ -31,13 +31,4 @@ class MatchCacheTest {
     assertThat(cache.get(word("hang"), false)).isSameAs(list);
     assertThat(cache.get(word("hang"), true)).isNull();
   }
-
-  @Test
-  void aFullCacheStartsAfresh() {
-    cache.put(word("hang"), true, matches(MatchCache.MOST_MATCHES / 2));
-    cache.put(word("leak"), true, matches(MatchCache.MOST_MATCHES / 2));
-
-    assertThat(cache.get(word("hang"), true)).isNull();
-    assertThat(cache.get(word("leak"), true)).isNotNull();
-  }
 }

@@ -26,12 +26,12 @@ public record PageContext(PageAddress at, List<Holdings> products, @Nullable Mes
   }
 
   public List<Holdings> stored() {
-    return products.stream().filter(it -> it.notes() > 0).toList();
+    return products.stream().filter(Holdings::hasNotes).toList();
   }
 
   /** Whether it is a known product of which nothing is stored. */
   public boolean lacksNotes(String product) {
-    return holdings(product).filter(it -> it.notes() == 0).isPresent();
+    return holdings(product).filter(it -> !it.hasNotes()).isPresent();
   }
 
   public String productName(String product) {
