@@ -117,8 +117,9 @@ public final class ParseCache {
 
   /** The product's built-in summary. A user's catalog file may name and date its releases anew. */
   public List<ParsedDocument> digest(String product) {
-    if (catalog.find(product).equals(Catalog.builtIn().find(product))) {
-      return CompiledDigest.of(product);
+    List<ParsedDocument> compiled = CompiledDigest.of(product);
+    if (compiled.isEmpty() || catalog.find(product).equals(Catalog.builtIn().find(product))) {
+      return compiled;
     }
     return Digest.pages().stream()
         .filter(page -> page.product().equals(product))
