@@ -29,7 +29,7 @@ final class StructuredText {
 
   static JsonNode json(List<String> lines, EnvironmentCollector found) {
     try {
-      return new JsonMapper().readTree(String.join("\n", lines));
+      return JsonMapper.shared().readTree(String.join("\n", lines));
     } catch (JacksonException e) {
       throw malformed("JSON", e, found);
     }
@@ -40,7 +40,7 @@ final class StructuredText {
     try {
       return text.startsWith("[")
           ? Optional.of(
-              new JsonMapper()
+              JsonMapper.shared()
                   .readTree(text.replace("\n", " "))
                   .valueStream()
                   .map(it -> it.asString(""))

@@ -82,7 +82,7 @@ final class PythonEnvironment {
             String.valueOf(file.getFileName()).replaceFirst("-[^-]++-[^-]++$", ""));
     if (matters(name, "", Dependency.Syntax.CONDA)) {
       try {
-        JsonNode record = new JsonMapper().readTree(text(file));
+        JsonNode record = JsonMapper.shared().readTree(text(file));
         lines.put(
             name.equals("pytorch") ? "torch" : name,
             String.join(
