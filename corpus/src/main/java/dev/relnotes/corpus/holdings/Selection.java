@@ -124,6 +124,11 @@ public record Selection(
         && (releases.isEmpty() || releases.containsKey(product));
   }
 
+  /** Whether the product has notes, and any of them could pass. */
+  public boolean searches(Holdings product) {
+    return product.hasNotes() && includes(product.product());
+  }
+
   private static <T> boolean any(Set<T> wanted, List<T> values) {
     return wanted.isEmpty() || !Collections.disjoint(wanted, values);
   }

@@ -13,7 +13,7 @@ public record NoteList(int total, List<Message> notices, List<Note> notes) {
     Selection selection = Selection.of(filter, corpus);
     List<Note> all =
         corpus.products().stream()
-            .filter(holdings -> holdings.hasNotes() && selection.includes(holdings.product()))
+            .filter(selection::searches)
             .flatMap(holdings -> corpus.history(holdings.product()).notes().stream())
             .toList();
     List<Note> notes = all.stream().filter(selection::test).toList();

@@ -34,10 +34,7 @@ final class HistoryLookup {
     this.corpus = corpus;
     this.term = term;
     this.selection = selection;
-    searched =
-        corpus.products().stream()
-            .filter(product -> product.hasNotes() && selection.includes(product.product()))
-            .toList();
+    searched = corpus.products().stream().filter(selection::searches).toList();
   }
 
   History answer() {

@@ -82,7 +82,7 @@ public record TermLookup(
 
   private static List<TermMentions> mentions(Corpus corpus, NameTerm term, Selection selection) {
     return corpus.products().stream()
-        .filter(product -> product.hasNotes() && selection.includes(product.product()))
+        .filter(selection::searches)
         .map(
             product ->
                 TermMentions.of(

@@ -53,7 +53,7 @@ final class NewsBuilder {
   News build() {
     List<ProductHistory> histories =
         corpus.products().stream()
-            .filter(it -> it.hasNotes() && selection.includes(it.product()))
+            .filter(selection::searches)
             .map(it -> corpus.history(it.product()))
             .toList();
     List<StoreRun> bulk =

@@ -146,7 +146,7 @@ final class SearchNotices {
     int missing = 0;
     Set<String> toSync = new LinkedHashSet<>();
     for (Holdings holdings : corpus.products()) {
-      if (holdings.hasNotes() && selection.includes(holdings.product())) {
+      if (selection.searches(holdings)) {
         searched.add(holdings.product());
         notes += holdings.notes();
         for (Release release : holdings.releases().all()) {
