@@ -15,7 +15,12 @@ import java.util.TreeMap;
  * @param right where a full line ends
  */
 record BodyTextMetrics(float size, float leading, float right) {
-  private static final float SMALL_PRINT = 8.6f;
+  /** Type below this share of the running text's size is small print. */
+  private static final float SMALL_PRINT = 0.85f;
+
+  private static final float SAME_SIZE = 0.045f;
+  private static final float USUAL_SIZE = 10;
+  private static final int SENTENCES_PER_LARGER_ONE = 10;
   private static final int PROSE_LENGTH = 50;
   private static final float USUAL_LEADING = 1.2f;
   private static final float WIDEST_LEADING = 2.1f;
@@ -26,17 +31,9 @@ record BodyTextMetrics(float size, float leading, float right) {
             .flatMap(page -> page.lines().stream())
             .filter(line -> !line.isCode() && !LineWording.isContentsEntry(line.text()))
             .toList();
-    // The legal notice may well be longer than the notes.
-    List<PdfLine> legible = lines.stream().filter(line -> line.size() > SMALL_PRINT).toList();
-    boolean small =
-        legible.stream()
-            .noneMatch(
-                line ->
-                    line.text().length() >= PROSE_LENGTH / 2
-                        && !Character.isUpperCase(line.last().text().charAt(0)));
-    float size = commonSize(small ? lines : legible);
+    float size = runningSize(lines);
     List<PdfLine> body =
-        lines.stream().filter(line -> Math.abs(line.size() - size) < 0.5f).toList();
+        lines.stream().filter(line -> Math.abs(line.size() - size) < SAME_SIZE * size).toList();
     List<Float> ends =
         body.stream()
             .filter(line -> line.text().length() >= PROSE_LENGTH)
@@ -45,6 +42,27 @@ record BodyTextMetrics(float size, float leading, float right) {
             .toList();
     return new BodyTextMetrics(
         size, leading(body), ends.isEmpty() ? Float.MAX_VALUE : ends.get(ends.size() * 9 / 10));
+  }
+
+  /**
+   * The commonest size, unless that is a legal notice's, which may well be longer than the notes.
+   * It is known by the larger sentences beside it, since a printed copy may have any scale.
+   */
+  private static float runningSize(List<PdfLine> lines) {
+    float common = commonSize(lines);
+    List<PdfLine> sentences = lines.stream().filter(BodyTextMetrics::isNoHeading).toList();
+    List<PdfLine> larger =
+        sentences.stream().filter(line -> common < SMALL_PRINT * line.size()).toList();
+    boolean notice =
+        !larger.isEmpty() && SENTENCES_PER_LARGER_ONE * larger.size() >= sentences.size();
+    return notice ? commonSize(larger) : common;
+  }
+
+  private static boolean isNoHeading(PdfLine line) {
+    return BulletMarks.isPlain(line)
+        || (!line.bold()
+            && line.text().length() >= PROSE_LENGTH / 2
+            && LineWording.endsSentence(line.text()));
   }
 
   /** The size that most characters have. */
@@ -57,7 +75,7 @@ record BodyTextMetrics(float size, float leading, float right) {
     return characters.entrySet().stream()
         .max(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
-        .orElse(SMALL_PRINT);
+        .orElse(USUAL_SIZE);
   }
 
   /** The median distance below the long lines that stop in the middle of a sentence. */
@@ -81,6 +99,10 @@ record BodyTextMetrics(float size, float leading, float right) {
   /** Whether the line is set in larger type than running text. */
   boolean isLarge(PdfLine line) {
     return line.size() >= 1.15f * size;
+  }
+
+  boolean isSmallPrint(PdfLine line) {
+    return line.size() < SMALL_PRINT * size && !line.isCode();
   }
 
   /** Whether no more than a line's usual distance lies between the two. */

@@ -4,6 +4,7 @@ import dev.relnotes.ingest.read.DocumentLimits;
 import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.apache.pdfbox.contentstream.PDFStreamEngine;
@@ -56,6 +57,10 @@ final class PageScanner extends PDFStreamEngine {
   /** The letters of the next glyph, where its font names none, as for a ligature of Chrome's. */
   private String actualText = "";
 
+  /** The page's glyphs, by the quarter turns clockwise that would set them level. */
+  private final int[] directions = new int[4];
+
+  private int unnamed;
   private int instructions;
   private int characters;
   private long bytesRun;
@@ -86,18 +91,38 @@ final class PageScanner extends PDFStreamEngine {
         .forEach(this::addOperator);
   }
 
+  /** A page whose text mostly runs sideways or upside down is turned, as a reader would turn it. */
   PdfPage scan(PDPage page, int number) throws IOException {
+    int rotation = page.getRotation();
+    run(page, rotation);
+    int quarters = 0;
+    for (int other = 1; other < directions.length; other++) {
+      quarters = directions[other] > directions[quarters] ? other : quarters;
+    }
+    if (quarters > 0) {
+      rotation = (rotation + 90 * quarters) % 360;
+      run(page, rotation);
+    }
     PDRectangle box = page.getCropBox();
+    float height = rotation % 180 == 0 ? box.getHeight() : box.getWidth();
+    return PdfPage.of(number, height, DrawnBullets.added(glyphs, pen.dots()), pen.rules());
+  }
+
+  /** Whether most glyphs so far are in fonts that do not say which characters they draw. */
+  boolean isMostlyUnnamed() {
+    return 2L * unnamed > characters;
+  }
+
+  private void run(PDPage page, int rotation) throws IOException {
     glyphs = new ArrayList<>();
+    Arrays.fill(directions, 0);
     pen = new RulingCollector();
     links = new LinkAreas(page);
-    upright = upright(box, page.getRotation());
+    upright = upright(page.getCropBox(), rotation);
     List<PDStream> contents = new ArrayList<>();
     page.getContentStreams().forEachRemaining(contents::add);
     admit(contents);
     processPage(page);
-    float height = page.getRotation() % 180 == 0 ? box.getHeight() : box.getWidth();
-    return PdfPage.of(number, height, DrawnBullets.added(glyphs, pen.dots()), pen.rules());
   }
 
   @Override
@@ -155,7 +180,8 @@ final class PageScanner extends PDFStreamEngine {
   }
 
   @Override
-  protected void showGlyph(Matrix placement, PDFont font, int code, Vector advance) {
+  protected void showGlyph(Matrix placement, PDFont font, int code, Vector advance)
+      throws IOException {
     DocumentLimits.checkCharacters(++characters);
     DocumentLimits.checkMarksOnAPage(glyphs.size() + pen.marks());
     Typeface face = typefaces.get(font.getCOSObject());
@@ -167,9 +193,11 @@ final class PageScanner extends PDFStreamEngine {
     float size = Math.abs(shown.getScaleY());
     // Slanted text is a watermark, or the label of a figure's axis.
     boolean level = Math.abs(shown.getShearY()) < MOST_SLANT * shown.getScaleX();
+    countDirection(shown.getScaleX(), shown.getShearY());
     String named = face.text(code);
     String text = named.isEmpty() ? Typeface.plain(actualText) : named;
     actualText = "";
+    unnamed += text.isEmpty() ? 1 : 0;
     if (level && size >= 1 && size < LARGEST_SIZE && !text.isEmpty()) {
       float left = shown.getTranslateX();
       float right = left + advance.getX() * shown.getScaleX();
@@ -184,6 +212,14 @@ final class PageScanner extends PDFStreamEngine {
               face.bold,
               face.code,
               links.at(middle.x, middle.y)));
+    }
+  }
+
+  private void countDirection(float rightwards, float downwards) {
+    if (Math.abs(downwards) < MOST_SLANT * Math.abs(rightwards)) {
+      directions[rightwards > 0 ? 0 : 2]++;
+    } else if (Math.abs(rightwards) < MOST_SLANT * Math.abs(downwards)) {
+      directions[downwards < 0 ? 1 : 3]++;
     }
   }
 }

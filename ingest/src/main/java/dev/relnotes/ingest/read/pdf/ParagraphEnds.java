@@ -9,15 +9,18 @@ record ParagraphEnds(BodyTextMetrics measure) {
   private static final float ROOM_AFTER_SENTENCE = 5;
   private static final float ROOM_IN_SENTENCE = 14;
 
+  private static final float SAME_LEADING = 0.05f;
+
   /** Whether the next line carries on the paragraph of this one. */
   boolean runsOn(PdfLine line, PdfLine next) {
-    if (BulletMarks.isPlain(next)
-        || PdfHeadings.isHeading(next, measure)
-        || !sameType(line, next)) {
+    if (BulletMarks.isPlain(next) || PdfHeadings.isHeading(next, measure)) {
       return false;
     }
     boolean closed = LineWording.isClosed(line.text());
     float room = measure.roomAfter(line, next);
+    if (!sameType(line, next) && (closed || room >= 0 || !isWrappedCode(line, next))) {
+      return false;
+    }
     if (Math.abs(next.left() - line.left()) > SAME_INDENT * measure.size()
         && (closed || room > 0 || line.bold() != next.bold())) {
       return false;
@@ -45,5 +48,11 @@ record ParagraphEnds(BodyTextMetrics measure) {
    */
   private static boolean sameType(PdfLine line, PdfLine next) {
     return Math.abs(line.size() - next.size()) <= 0.13f * Math.max(line.size(), next.size());
+  }
+
+  /** A browser sets a sentence's code as small as a block's, but keeps the lines' distance. */
+  private boolean isWrappedCode(PdfLine line, PdfLine next) {
+    float ems = (next.baseline() - line.baseline()) / measure.size();
+    return line.isCode() != next.isCode() && Math.abs(ems - measure.leading()) < SAME_LEADING;
   }
 }

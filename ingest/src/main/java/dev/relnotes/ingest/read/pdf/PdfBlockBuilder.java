@@ -91,8 +91,7 @@ final class PdfBlockBuilder {
     boolean afterSmallPrint =
         at == 0
             || pieces.get(at - 1).page() < line.page()
-            || (pieces.get(at - 1) instanceof PdfLine above
-                && PdfHeadings.isSmallPrint(above, measure));
+            || (pieces.get(at - 1) instanceof PdfLine above && measure.isSmallPrint(above));
     return afterSmallPrint
         && next() instanceof PdfLine next
         && PdfHeadings.headsSmallPrint(line, next, measure);

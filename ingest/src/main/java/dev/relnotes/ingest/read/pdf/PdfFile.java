@@ -47,6 +47,11 @@ record PdfFile(String title, List<PdfPage> pages) {
     if (pages.size() < document.getNumberOfPages() || pages.isEmpty()) {
       throw new IOException("pages are missing");
     }
+    if (scanner.isMostlyUnnamed()) {
+      throw new RefusalException(
+          "The PDF's fonts do not say which characters they draw, as happens when a PDF is printed to"
+              + " another. Use the original, or the HTML version.");
+    }
     return pages;
   }
 }

@@ -8,7 +8,7 @@ final class PdfHeadings {
   private static final int LONGEST = 160;
   private static final int LONGEST_SMALL = 40;
   private static final float WRAPPED_EMS = 1.45f;
-  private static final float SMALL_PRINT = 0.85f;
+
   private static final int RANKS_PER_SIZE = 10;
 
   private PdfHeadings() {}
@@ -26,16 +26,12 @@ final class PdfHeadings {
    * chapter, though its headings are smaller than any.
    */
   static boolean headsSmallPrint(PdfLine line, PdfLine next, BodyTextMetrics measure) {
-    return isSmallPrint(next, measure)
+    return measure.isSmallPrint(next)
         && !next.bold()
         && !line.isCode()
         && line.text().length() <= LONGEST_SMALL
         && !LineWording.isClosed(line.text())
         && (line.bold() || !line.hasSizeOf(next));
-  }
-
-  static boolean isSmallPrint(PdfLine line, BodyTextMetrics measure) {
-    return line.size() < SMALL_PRINT * measure.size() && !line.isCode();
   }
 
   /** Whether the second line is the rest of a heading. */

@@ -35,6 +35,11 @@ public final class PdfReader {
           "The PDF has no text that can be read: it seems to be scanned. Use the HTML version, or run"
               + " character recognition (OCR) on it first.");
     }
+    if (SideBySidePages.areMostOf(file.pages())) {
+      throw new RefusalException(
+          "The PDF has two pages or columns side by side, which would be read as one. Use a copy with"
+              + " one page on each sheet, or the HTML version.");
+    }
     return outline(file);
   }
 

@@ -2,11 +2,19 @@ package dev.relnotes.ingest.read.pdf;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.fontbox.ttf.HeaderTable;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.pdmodel.font.PDCIDFontType2;
 import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDTrueTypeFont;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.jspecify.annotations.Nullable;
 
 /** What a font says about its text, and the characters that its codes stand for. */
@@ -17,17 +25,56 @@ final class Typeface {
       Pattern.compile(
           "(?i)mono(?!type)|courier|consol|menlo|typewriter|(?<!uni)code|cmtt|sftt|txtt");
 
+  private static final Pattern LETTER = Pattern.compile("[A-Za-z]");
+  private static final String NARROW_LETTERS = "fijlrtI";
+  private static final int CODES_SAMPLED = 256;
+
+  /** Some versions of Ghostscript write a ligature's letters into the wrong bytes. */
+  private static final Map<String, String> GARBLED_LIGATURES =
+      Map.of(
+          "\u6600\u6600", "ff",
+          "\u6600\u6900", "fi",
+          "\u6600\u6C00", "fl",
+          "\u6600\uCF00", "ffi",
+          "\u6600\uD200", "ffl");
+
   final boolean bold;
   final boolean code;
   private final PDFont font;
   private final Map<Integer, String> characters = new HashMap<>();
 
-  Typeface(PDFont font) {
+  Typeface(PDFont font) throws IOException {
     this.font = font;
     String name = requireNonNullElse(font.getName(), "");
-    // Only the name tells: FOP sets the fixed-pitch flag on every font.
-    bold = BOLD.matcher(name).find();
-    code = FIXED_PITCH.matcher(name).find();
+    // Printing to a PDF may rename the fonts. The flags don't tell: FOP calls every font
+    // fixed-pitch.
+    bold = BOLD.matcher(name).find() || embedsBold(font);
+    code = FIXED_PITCH.matcher(name).find() || hasOneLetterWidth();
+  }
+
+  private static boolean embedsBold(PDFont font) throws IOException {
+    TrueTypeFont program = null;
+    if (font instanceof PDTrueTypeFont simple) {
+      program = simple.getTrueTypeFont();
+    } else if (font instanceof PDType0Font composite
+        && composite.getDescendantFont() instanceof PDCIDFontType2 descendant) {
+      program = descendant.getTrueTypeFont();
+    }
+    return program != null && (program.getHeader().getMacStyle() & HeaderTable.MAC_STYLE_BOLD) != 0;
+  }
+
+  /** A subset of a few letters may have one width by chance, unless a narrow one is among them. */
+  private boolean hasOneLetterWidth() throws IOException {
+    Set<Float> widths = new HashSet<>();
+    Set<Boolean> narrow = new HashSet<>();
+    for (int glyph = 0; glyph < CODES_SAMPLED && widths.size() < 2; glyph++) {
+      String letter = text(glyph);
+      if (LETTER.matcher(letter).matches() && font.getWidth(glyph) > 0) {
+        widths.add(font.getWidth(glyph));
+        narrow.add(NARROW_LETTERS.contains(letter));
+      }
+    }
+    return widths.size() == 1 && narrow.size() == 2;
   }
 
   String text(int glyph) {
@@ -61,7 +108,7 @@ final class Typeface {
             case Character.SPACE_SEPARATOR -> " ";
             case Character.PRIVATE_USE -> "•";
             case Character.CONTROL, Character.FORMAT -> "";
-            default -> unicode;
+            default -> GARBLED_LIGATURES.getOrDefault(unicode, unicode);
           };
     };
   }

@@ -6,6 +6,10 @@ import dev.relnotes.ingest.outline.Block;
 import dev.relnotes.ingest.outline.OmittedText;
 import dev.relnotes.ingest.outline.Outline;
 import dev.relnotes.ingest.read.OutlineSummary;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSInteger;
+import org.apache.pdfbox.cos.COSName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -256,8 +260,65 @@ class PdfReaderTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"\uFB01, fi", "\uFB04, ffl", "\u2212, -", "\u2215, /", "\uF0B7, •", "é, é"})
+  @CsvSource({
+    "\uFB01, fi",
+    "\uFB04, ffl",
+    "\u2212, -",
+    "\u2215, /",
+    "\uF0B7, •",
+    "é, é",
+    "\u6600\u6900, fi"
+  })
   void glyphsBecomeWhatAUserWouldType(String glyph, String typed) {
     assertThat(Typeface.plain(glyph)).isEqualTo(typed);
+  }
+
+  /** Short notes, under a long heading and before a legal notice that outweighs them. */
+  private static DrawnPdf notesAndNotice(String transform) {
+    DrawnPdf pdf = new DrawnPdf().raw(transform).heading(16, "Issues that this release resolves");
+    pdf.bullet(0, FULL).line(15, "them was closed.").bullet(0, "The sorter kept a file open.");
+    pdf.page().raw(transform).put(72, "B", 7, "Notice");
+    for (int line = 0; line < 12; line++) {
+      pdf.at(110 + 8 * line).put(72, "R", 7, "No promise of any kind is made by this paper, and");
+    }
+    return pdf;
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.6 0 0 0.6 0 150 cm",
+    "1.4 0 0 1.4 -60 -400 cm",
+    "0 0.77 -0.77 0 612 150 cm",
+    "-1 0 0 -1 612 792 cm",
+    "0 -0.77 0.77 0 0 630 cm"
+  })
+  void aScaledOrTurnedCopyReadsAsTheOriginal(String transform) {
+    assertThat(sketch(notesAndNotice(transform)))
+        .isEqualTo(sketch(notesAndNotice("")))
+        .startsWith("# Issues that this release resolves\n- " + FULL + " them was closed.\n");
+  }
+
+  @Test
+  void smallerCodeAtTheStartOfALineStaysInItsSentence() {
+    DrawnPdf pdf = new DrawnPdf().line(0, FULL).code(0, "mixerQueueDepthLimit");
+    assertThat(sketch(pdf)).isEqualTo(FULL + " `mixerQueueDepthLimit`\n");
+  }
+
+  @Test
+  void aRenamedCodeFontIsKnownByItsWidths() {
+    DrawnPdf.Finish renaming =
+        document -> {
+          COSDictionary font =
+              document.getPage(0).getResources().getFont(COSName.getPDFName("C")).getCOSObject();
+          COSArray widths = new COSArray();
+          widths.growToSize(256, COSInteger.get(600));
+          font.setName(COSName.BASE_FONT, "F2");
+          font.setInt(COSName.FIRST_CHAR, 0);
+          font.setInt(COSName.LAST_CHAR, 255);
+          font.setItem(COSName.WIDTHS, widths);
+        };
+    byte[] pdf = new DrawnPdf().line(0, "The call `mixOpen` is gone.").bytes(renaming);
+    assertThat(OutlineSummary.of(new PdfReader().read(pdf)))
+        .isEqualTo("The call `mixOpen` is gone.\n");
   }
 }

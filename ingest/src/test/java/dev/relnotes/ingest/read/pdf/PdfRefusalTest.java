@@ -61,6 +61,21 @@ class PdfRefusalTest {
   }
 
   @Test
+  void fontsThatNameNoCharactersAreNotTakenForAScan() {
+    assertRefused(new DrawnPdf().line(0, "\1\2\3\4\5 a").bytes(), "which characters");
+  }
+
+  @Test
+  void twoPagesOnASheetAreNotReadAsOne() {
+    DrawnPdf sheet = new DrawnPdf();
+    for (int line = 0; line < 10; line++) {
+      sheet.put(330, "R", 10, "The sorter no longer keeps a file open.");
+      sheet.line(0, "The mixer no longer stalls on a buffer.");
+    }
+    assertRefused(sheet.bytes(), "side by side");
+  }
+
+  @Test
   void tooManyPagesAreRefused() {
     IntStream.range(0, DocumentLimits.PAGES).forEach(i -> pdf.page());
     assertRefused(pdf.bytes(), "2,000 pages");
