@@ -11,14 +11,15 @@ import org.jspecify.annotations.Nullable;
  * of those, since a word brings all its synonyms. Lucene's own cache keeps no scores. Thread-safe.
  */
 final class MatchCache {
-  /** About 8 MB, with scores and again without. */
-  private static final int MOST_MATCHES = 1_000_000;
+  /** About 16 MB. */
+  private static final int MOST_MATCHES = 2_000_000;
 
   /** What an entry and its query take, counted in matches. */
   private static final int ENTRY_SIZE = 50;
 
-  private final Memo<Query, MatchList> scored = new Memo<>(MOST_MATCHES);
-  private final Memo<Query, MatchList> unscored = new Memo<>(MOST_MATCHES);
+  private final Memo<MatchKey, MatchList> kept = new Memo<>(MOST_MATCHES);
+
+  private record MatchKey(Query query, boolean withScores) {}
 
   /** All matches of one query, in the order in which they were accepted. */
   static final class MatchList implements NoteIndex.Matches {
@@ -44,10 +45,10 @@ final class MatchCache {
   }
 
   @Nullable MatchList get(Query query, boolean withScores) {
-    return (withScores ? scored : unscored).get(query);
+    return kept.get(new MatchKey(query, withScores));
   }
 
   void put(Query query, boolean withScores, MatchList list) {
-    (withScores ? scored : unscored).keep(query, list, ENTRY_SIZE + list.size);
+    kept.keep(new MatchKey(query, withScores), list, ENTRY_SIZE + list.size);
   }
 }
