@@ -4,27 +4,30 @@ import dev.relnotes.corpus.RefusalException;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 
-/** One page of an answer's text and of its structured content. Either may have more pages. */
-record PagedAnswer(String text, ObjectNode content) {
+/** An answer's text and its structured content, each cut into pages. Either may have more. */
+record PagedAnswer(List<String> texts, List<ObjectNode> contents) {
+  record AnswerPage(String text, ObjectNode content) {}
+
+  static PagedAnswer of(String markdown, ObjectNode json) {
+    return new PagedAnswer(MarkdownPager.cut(markdown), JsonPager.cut(json));
+  }
 
   /** The page of this number, from 1, which says so when there are others. */
-  static PagedAnswer of(String markdown, ObjectNode json, int number) {
-    List<String> texts = MarkdownPager.cut(markdown);
-    List<ObjectNode> contents = JsonPager.cut(json);
+  AnswerPage page(int number) {
     int pages = Math.max(texts.size(), contents.size());
     if (number < 1 || number > pages) {
       throw new RefusalException("There is no page " + number + ". The answer has " + pages + ".");
     }
     if (pages == 1) {
-      return new PagedAnswer(texts.get(0).strip(), contents.get(0));
+      return new AnswerPage(texts.get(0).strip(), contents.get(0));
     }
-    ObjectNode content = json.objectNode();
+    ObjectNode content = contents.get(0).objectNode();
     content.putObject("paging").put("page", number).put("pages", pages);
     if (number <= contents.size()) {
       content.setAll(contents.get(number - 1));
     }
     String text = number <= texts.size() ? texts.get(number - 1).strip() + "\n\n" : "";
-    return new PagedAnswer(text + footer(number, texts.size(), pages), content);
+    return new AnswerPage(text + footer(number, texts.size(), pages), content);
   }
 
   private static String footer(int number, int textPages, int pages) {

@@ -11,6 +11,7 @@ import dev.relnotes.render.AnswerPrinter;
 import dev.relnotes.render.Json;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The MCP tool that a {@link Question}'s declaration describes. */
-record QuestionTool<A>(Question<A> question, Relnotes relnotes) {
+record QuestionTool<A>(Question<A> question, Relnotes relnotes, LastAnswer last) {
   /** The argument that every tool has, and no question. */
   private static final Parameter PAGE =
       Parameter.option(
@@ -65,13 +66,12 @@ record QuestionTool<A>(Question<A> question, Relnotes relnotes) {
 
   /** A page of the answer, as Markdown and as structured content. A refusal is the tool's error. */
   CallToolResult call(@Nullable Map<String, Object> arguments) {
-    Arguments given =
-        Arguments.ofRequest(
-            Front.MCP, name -> values(arguments == null ? null : arguments.get(name)));
+    Map<String, Object> call = new HashMap<>(arguments == null ? Map.of() : arguments);
+    Arguments given = Arguments.ofRequest(Front.MCP, name -> values(call.get(name)));
     try {
-      A answer = question.answer(relnotes, given);
-      String markdown = AnswerPrinter.markdown(printer -> question.print(answer, given, printer));
-      PagedAnswer page = PagedAnswer.of(markdown, Json.tree(answer), given.number(PAGE, 1));
+      int number = given.number(PAGE, 1);
+      call.remove(PAGE.name(Front.MCP));
+      PagedAnswer.AnswerPage page = last.page(List.of(question, call), number, () -> answer(given));
       return CallToolResult.builder()
           .addTextContent(page.text())
           .structuredContent(Json.members(page.content()))
@@ -83,6 +83,12 @@ record QuestionTool<A>(Question<A> question, Relnotes relnotes) {
           .isError(true)
           .build();
     }
+  }
+
+  private PagedAnswer answer(Arguments given) {
+    A answer = question.answer(relnotes, given);
+    String markdown = AnswerPrinter.markdown(printer -> question.print(answer, given, printer));
+    return PagedAnswer.of(markdown, Json.tree(answer));
   }
 
   private static List<String> values(@Nullable Object argument) {

@@ -43,7 +43,9 @@ public final class ToolServer {
 
   public ToolServer(Relnotes relnotes) {
     List<QuestionTool<?>> tools = new ArrayList<>();
-    Questions.of(Front.MCP).forEach(question -> tools.add(new QuestionTool<>(question, relnotes)));
+    LastAnswer last = new LastAnswer();
+    Questions.of(Front.MCP)
+        .forEach(question -> tools.add(new QuestionTool<>(question, relnotes, last)));
     stateless = new StatelessRevision(tools);
     handshake = new HandshakeRevisions(tools);
   }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -21,9 +23,9 @@ class PagedAnswerTest {
 
   @Test
   void aShortAnswerIsGivenAsItIs() {
-    assertThat(PagedAnswer.of("# Title\n\nText.\n", answer(), 1))
-        .isEqualTo(new PagedAnswer("# Title\n\nText.", answer()));
-    assertThatThrownBy(() -> PagedAnswer.of("Text.", answer(), 2))
+    assertThat(PagedAnswer.of("# Title\n\nText.\n", answer()).page(1))
+        .isEqualTo(new PagedAnswer.AnswerPage("# Title\n\nText.", answer()));
+    assertThatThrownBy(() -> PagedAnswer.of("Text.", answer()).page(2))
         .hasMessageContaining("no page 2");
   }
 
@@ -33,8 +35,8 @@ class PagedAnswerTest {
     String text =
         "## Removals\n\n### cuFFT\n\nNone.\n\n## Fixes\n\n### cuBLAS\n\n" + item.repeat(10);
 
-    PagedAnswer first = PagedAnswer.of(text, answer(), 1);
-    PagedAnswer second = PagedAnswer.of(text, answer(), 2);
+    PagedAnswer.AnswerPage first = PagedAnswer.of(text, answer()).page(1);
+    PagedAnswer.AnswerPage second = PagedAnswer.of(text, answer()).page(2);
 
     assertThat(first.text()).contains("docs.invalid/)\n\nPage 1 of 2.", "page=2");
     assertThat(second.text())
@@ -47,7 +49,7 @@ class PagedAnswerTest {
 
   @Test
   void oneHugeItemStillGivesPagesOfBoundedSize() {
-    assertThat(PagedAnswer.of("x".repeat(3 * MarkdownPager.SIZE), answer(), 2).text())
+    assertThat(PagedAnswer.of("x".repeat(3 * MarkdownPager.SIZE), answer()).page(2).text())
         .hasSizeLessThan(MarkdownPager.SIZE + 200)
         .contains("of 3");
   }
@@ -56,7 +58,7 @@ class PagedAnswerTest {
   void aLogThatTheAnswerRepeatsIsCutAndSaysSo() {
     ObjectNode answer = answer().put("query", "x".repeat(101_000));
 
-    assertThat(PagedAnswer.of("Text.", answer, 1).content().get("query").asString())
+    assertThat(PagedAnswer.of("Text.", answer).page(1).content().get("query").asString())
         .isEqualTo("x".repeat(1_000) + "… (100000 more characters)");
   }
 
@@ -75,15 +77,28 @@ class PagedAnswerTest {
     }
     answer.putObject("overview").putArray("points").add("A driver is needed.");
 
-    ObjectNode first = PagedAnswer.of("Text.", answer, 1).content();
+    ObjectNode first = PagedAnswer.of("Text.", answer).page(1).content();
     List<JsonNode> ids = new ArrayList<>();
     for (int page = 1; page <= first.at("/paging/pages").asInt(); page++) {
-      ObjectNode content = PagedAnswer.of("Text.", answer, page).content();
+      ObjectNode content = PagedAnswer.of("Text.", answer).page(page).content();
       assertThat(content.toString()).contains("An upgrade.").hasSizeLessThan(JsonPager.SIZE + 500);
       ids.addAll(content.findValues("id"));
     }
 
     assertThat(first.get("overview")).isEqualTo(answer.get("overview"));
     assertThat(ids).isEqualTo(answer.findValues("id"));
+  }
+
+  @Test
+  void onlyAFurtherPageOfTheSameCallIsCutFromTheLastAnswer() {
+    Iterator<String> letters = List.of("a", "b", "c").iterator();
+    Supplier<PagedAnswer> work =
+        () -> PagedAnswer.of(letters.next().repeat(3 * MarkdownPager.SIZE), answer());
+    LastAnswer last = new LastAnswer();
+
+    assertThat(last.page("diff", 1, work).text()).startsWith("a");
+    assertThat(last.page("diff", 2, work).text()).startsWith("a");
+    assertThat(last.page("diff", 2, work).text()).startsWith("b");
+    assertThat(last.page("issues", 3, work).text()).startsWith("c");
   }
 }
