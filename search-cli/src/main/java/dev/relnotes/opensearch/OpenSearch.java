@@ -9,6 +9,7 @@ import dev.relnotes.corpus.note.Note;
 import dev.relnotes.export.ExportChanges;
 import dev.relnotes.render.Json;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The two request bodies that put notes on a cluster. */
@@ -35,27 +36,31 @@ public final class OpenSearch {
    */
   public static void writeBulk(List<Note> notes, String index, PrintWriter out) {
     requireName(index);
-    notes.forEach(note -> writeIndex(note, index, out));
+    List<Record> lines = new ArrayList<>();
+    notes.forEach(note -> addIndex(note, index, lines));
+    Json.writeLines(lines, out);
   }
 
   /** Writes the body that turns a load of the earlier export into one of the present export. */
   public static void writeBulk(ExportChanges changes, String index, PrintWriter out) {
     requireName(index);
+    List<Record> lines = new ArrayList<>();
     for (ExportChanges.NoteChange change : changes.changes()) {
       Note note = change.note();
       String retired = note == null ? change.id() : change.formerId();
       if (retired != null) {
-        out.print(Json.compact(new Delete(new Target(index, retired))) + "\n");
+        lines.add(new Delete(new Target(index, retired)));
       }
       if (note != null) {
-        writeIndex(note, index, out);
+        addIndex(note, index, lines);
       }
     }
+    Json.writeLines(lines, out);
   }
 
-  private static void writeIndex(Note note, String index, PrintWriter out) {
-    out.print(
-        Json.compact(new Index(new Target(index, note.id()))) + "\n" + Json.compact(note) + "\n");
+  private static void addIndex(Note note, String index, List<Record> lines) {
+    lines.add(new Index(new Target(index, note.id())));
+    lines.add(note);
   }
 
   private static void requireName(String index) {

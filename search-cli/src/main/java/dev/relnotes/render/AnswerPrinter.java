@@ -37,7 +37,7 @@ public record AnswerPrinter(Terminal terminal, OutputFormat format) {
       Object answer, List<?> items, Supplier<List<List<String>>> table, Consumer<Page> layout) {
     switch (format) {
       case JSON -> json(answer);
-      case JSONL -> items.forEach(item -> line(Json.compact(item)));
+      case JSONL -> Json.writeLines(items, terminal.out());
       case CSV -> Csv.write(table.get(), terminal.out());
       case MARKDOWN -> layout.accept(new MarkdownPage(terminal.out()));
       case TEXT -> layout.accept(new TextPage(terminal));
@@ -51,7 +51,7 @@ public record AnswerPrinter(Terminal terminal, OutputFormat format) {
 
   /** Prints a value as JSON, whatever the format. */
   public void json(Object value) {
-    line(Json.indented(value));
+    Json.writeIndented(value, terminal.out());
   }
 
   /** Says on stderr what a {@linkplain #isBare bare} format has no room for. */
@@ -64,10 +64,5 @@ public record AnswerPrinter(Terminal terminal, OutputFormat format) {
   public void caveats(CharSequence headline, List<? extends CharSequence> lines) {
     caveats(List.of(headline));
     caveats(lines);
-  }
-
-  private void line(String json) {
-    terminal.out().print(json);
-    terminal.out().print('\n');
   }
 }

@@ -5,6 +5,10 @@ import dev.relnotes.corpus.note.Tag;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Stream;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.SequenceWriter;
+import tools.jackson.databind.SerializationFeature;
 import tools.jackson.dataformat.csv.CsvMapper;
 import tools.jackson.dataformat.csv.CsvSchema;
 
@@ -86,10 +90,16 @@ final class Csv {
   }
 
   public static void write(List<List<String>> rows, PrintWriter out) {
-    var writer = new CsvMapper().writer(CsvSchema.emptySchema().withLineSeparator("\r\n"));
+    ObjectWriter writer =
+        new CsvMapper()
+            .writer(CsvSchema.emptySchema().withLineSeparator("\r\n"))
+            .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
     out.print(BYTE_ORDER_MARK);
-    for (List<String> row : rows) {
-      out.print(writer.writeValueAsString(row.stream().map(Csv::inert).toList()));
+    try (SequenceWriter lines = writer.writeValues(out)) {
+      for (List<String> row : rows) {
+        lines.write(row.stream().map(Csv::inert).toList());
+      }
     }
   }
 

@@ -2,12 +2,17 @@ package dev.relnotes.render;
 
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.List;
 import java.util.Map;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MappingIterator;
+import tools.jackson.databind.SequenceWriter;
+import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -15,6 +20,8 @@ import tools.jackson.databind.node.ObjectNode;
 public final class Json {
   private static final JsonMapper MAPPER =
       JsonMapper.builder()
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
           .defaultPrettyPrinter(
               new DefaultPrettyPrinter(
                   Separators.createDefaultInstance()
@@ -33,6 +40,19 @@ public final class Json {
     MAPPER.writeValue(bytes, value);
     bytes.write('\n');
     return bytes.toByteArray();
+  }
+
+  /** Writes each value on a line of its own, without holding the text. */
+  public static void writeLines(List<?> values, PrintWriter out) {
+    try (SequenceWriter lines = MAPPER.writer().withRootValueSeparator("\n").writeValues(out)) {
+      lines.writeAll(values);
+    }
+    out.print(values.isEmpty() ? "" : "\n");
+  }
+
+  public static void writeIndented(Object value, PrintWriter out) {
+    MAPPER.writerWithDefaultPrettyPrinter().writeValue(out, value);
+    out.print('\n');
   }
 
   public static String indented(Object value) {
