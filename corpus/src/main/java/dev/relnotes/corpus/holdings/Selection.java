@@ -98,8 +98,9 @@ public record Selection(
    */
   public boolean mayStrike(List<String> namedTargets, List<String> namedPlatforms) {
     return overlap(architectures, namedTargets)
-        && overlap(only(true, platforms), only(true, namedPlatforms))
-        && overlap(systems(), only(false, namedPlatforms));
+        && (platforms.isEmpty()
+            || (overlap(only(true, platforms), only(true, namedPlatforms))
+                && overlap(systems(), only(false, namedPlatforms))));
   }
 
   /** WSL is Linux on a Windows driver, and has the faults of both. */

@@ -30,7 +30,7 @@ public record InlineRun(String text, boolean code, @Nullable String url) {
     List<InlineRun> runs = new ArrayList<>();
     Matcher markup = marks.matcher(text);
     int done = 0;
-    while (markup.find()) {
+    while (markup.find(nextMark(text, done))) {
       if (markup.start() > done) {
         runs.add(new InlineRun(text.substring(done, markup.start()), false, null));
       }
@@ -44,5 +44,14 @@ public record InlineRun(String text, boolean code, @Nullable String url) {
       runs.add(new InlineRun(text.substring(done), false, null));
     }
     return runs;
+  }
+
+  /** Most text has no mark, and the pattern is slow to pass over it. */
+  private static int nextMark(String text, int from) {
+    int at = from;
+    while (at < text.length() && text.charAt(at) != '`' && text.charAt(at) != '[') {
+      at++;
+    }
+    return at;
   }
 }
