@@ -62,10 +62,6 @@ public record ProductHistory(
   /** The history of a product of which no notes are at hand. */
   public static ProductHistory empty(Holdings holdings) {
     return new ProductHistory(
-        holdings,
-        List.of(),
-        new Faults(List.of(), holdings.releases()),
-        Facts.NONE,
-        StoreLog.EMPTY);
+        holdings, List.of(), new Faults(List::of, holdings.releases()), Facts.NONE, StoreLog.EMPTY);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -22,11 +23,17 @@ public final class BinaryDecoder {
     this.position = position;
   }
 
-  /** Goes on to what another encoder wrote, which numbered its names afresh. */
-  BinaryDecoder nextPart() {
-    names.clear();
-    nameLists.clear();
-    return this;
+  /** A decoder of what another encoder wrote, which this one passes over. */
+  BinaryDecoder part() {
+    int length = number();
+    position += length;
+    return new BinaryDecoder(bytes, position - length);
+  }
+
+  /** The same with bytes of its own, so that keeping it does not keep the rest. */
+  BinaryDecoder detachedPart() {
+    int start = part().position;
+    return new BinaryDecoder(Arrays.copyOfRange(bytes, start, position), 0);
   }
 
   public int number() {

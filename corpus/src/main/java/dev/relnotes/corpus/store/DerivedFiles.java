@@ -28,8 +28,11 @@ import java.util.zip.CheckedOutputStream;
  * the current ones. Each is checksummed, and one that is missing or damaged reads as absent.
  */
 public final class DerivedFiles {
-  /** A history is written in parts of this many notes, which are encoded at the same time. */
+  /** A history is written in parts of this many notes, which are coded at the same time. */
   private static final int NOTES_PER_PART = 2000;
+
+  /** Fewer are decoded sooner than a cold JVM starts its pool of threads. */
+  private static final int PARTS_WORTH_THREADS = 8;
 
   private static final String TABLE = ".table";
 
@@ -128,11 +131,12 @@ public final class DerivedFiles {
         .map(
             in -> {
               Holdings holdings = mergedProduct.holdings();
-              List<Note> notes = new ArrayList<>();
-              for (int parts = in.number(); parts > 0; parts--) {
-                notes.addAll(in.nextPart().list(NoteCodec::read));
-              }
-              Faults faults = FaultCodec.read(in.nextPart(), notes, holdings.releases());
+              List<Note> notes = decodeParts(in.list(BinaryDecoder::part));
+              BinaryDecoder encodedFaults = in.detachedPart();
+              Faults faults =
+                  new Faults(
+                      () -> FaultCodec.read(encodedFaults, notes, holdings.releases()),
+                      holdings.releases());
               return new ProductHistory(
                   holdings, notes, faults, DerivedCodec.readFacts(in), DerivedCodec.readLog(in));
             });
@@ -145,10 +149,10 @@ public final class DerivedFiles {
           List<byte[]> parts = encodeInParts(history.notes());
           out.write(new BinaryEncoder().number(parts.size()).toBytes());
           for (byte[] part : parts) {
-            out.write(part);
+            writePart(part, out);
           }
-          BinaryEncoder rest = FaultCodec.write(new BinaryEncoder(), history);
-          DerivedCodec.writeFacts(rest, history.facts());
+          writePart(FaultCodec.write(new BinaryEncoder(), history).toBytes(), out);
+          BinaryEncoder rest = DerivedCodec.writeFacts(new BinaryEncoder(), history.facts());
           out.write(DerivedCodec.writeLog(rest, history.log()).toBytes());
         });
   }
@@ -160,6 +164,23 @@ public final class DerivedFiles {
 
   public void putTable(MergedProduct mergedProduct, BinaryEncoder table) {
     write(histories.resolve(nameOf(mergedProduct, basis()) + TABLE), table);
+  }
+
+  private static void writePart(byte[] part, OutputStream out) throws IOException {
+    out.write(new BinaryEncoder().number(part.length).toBytes());
+    out.write(part);
+  }
+
+  private static List<Note> decodeParts(List<BinaryDecoder> parts) {
+    List<Note> notes = new ArrayList<>();
+    if (parts.size() < PARTS_WORTH_THREADS) {
+      for (BinaryDecoder part : parts) {
+        notes.addAll(part.list(NoteCodec::read));
+      }
+    } else {
+      parts.parallelStream().map(part -> part.list(NoteCodec::read)).forEachOrdered(notes::addAll);
+    }
+    return List.copyOf(notes);
   }
 
   private static List<byte[]> encodeInParts(List<Note> notes) {
@@ -181,9 +202,15 @@ public final class DerivedFiles {
 
   /** The cached parse of a document, if the same parser made it with these hints. */
   public Optional<ParsedDocument> parse(String sha256, Hints hints) {
-    return read(parses.resolve(sha256))
-        .filter(in -> in.text().equals(parseBasis(hints)))
-        .map(ParseCodec::read);
+    return encodedParse(sha256, hints).map(ParseCodec::read);
+  }
+
+  public boolean hasParse(String sha256, Hints hints) {
+    return encodedParse(sha256, hints).isPresent();
+  }
+
+  private Optional<BinaryDecoder> encodedParse(String sha256, Hints hints) {
+    return read(parses.resolve(sha256)).filter(in -> in.text().equals(parseBasis(hints)));
   }
 
   public void putParse(ParsedDocument parse, Hints hints) {

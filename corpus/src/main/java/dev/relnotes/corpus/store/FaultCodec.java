@@ -3,7 +3,6 @@ package dev.relnotes.corpus.store;
 import static java.util.Objects.requireNonNull;
 
 import dev.relnotes.corpus.fault.Fault;
-import dev.relnotes.corpus.fault.Faults;
 import dev.relnotes.corpus.holdings.ProductHistory;
 import dev.relnotes.corpus.note.FixEvidence;
 import dev.relnotes.corpus.note.Note;
@@ -45,7 +44,7 @@ final class FaultCodec {
     return out.flag(false);
   }
 
-  static Faults read(BinaryDecoder in, List<Note> notes, ReleaseLine line) {
+  static List<Fault> read(BinaryDecoder in, List<Note> notes, ReleaseLine line) {
     Function<BinaryDecoder, Note> note = from -> notes.get(from.number());
     List<Fault> faults = new ArrayList<>();
     while (in.flag()) {
@@ -62,7 +61,7 @@ final class FaultCodec {
               in.flag() ? note.apply(in) : null,
               in.optionalText()));
     }
-    return new Faults(faults, line);
+    return faults;
   }
 
   private static @Nullable String idOf(@Nullable Release release) {

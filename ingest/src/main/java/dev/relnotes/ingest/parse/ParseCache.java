@@ -64,6 +64,7 @@ public final class ParseCache {
   public boolean isLeftOut(StoredDocument document) {
     return (document.hints().product() == null
             || document.scope() == ParsedDocument.Scope.CHANGELOG)
+        && !derived.hasParse(document.sha256(), hintsOf(document))
         && usable(document).isEmpty();
   }
 
