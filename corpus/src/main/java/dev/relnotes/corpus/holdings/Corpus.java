@@ -1,6 +1,7 @@
 package dev.relnotes.corpus.holdings;
 
 import dev.relnotes.corpus.base.NearestValues;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,6 +16,9 @@ import java.util.function.Supplier;
 public final class Corpus {
   /** The product meant where none is named. */
   public static final String DEFAULT_PRODUCT = "cuda";
+
+  /** Fewer notes are read sooner than a cold JVM starts its pool of threads. */
+  public static final int NOTES_WORTH_THREADS = 16_000;
 
   private final List<Holdings> products;
   private final Function<Holdings, ProductHistory> loader;
@@ -52,6 +56,21 @@ public final class Corpus {
   public ProductHistory history(String product) {
     Holdings holdings = holdings(product);
     return loaded.computeIfAbsent(holdings.product(), id -> loader.apply(holdings));
+  }
+
+  /** Those of the products that the selection searches. Many notes are read in parallel. */
+  public List<ProductHistory> histories(Selection selection) {
+    List<String> searched = new ArrayList<>();
+    int unread = 0;
+    for (Holdings product : products) {
+      if (selection.searches(product)) {
+        searched.add(product.product());
+        unread += loaded.containsKey(product.product()) ? 0 : product.notes();
+      }
+    }
+    return (unread < NOTES_WORTH_THREADS ? searched.stream() : searched.parallelStream())
+        .map(this::history)
+        .toList();
   }
 
   /**

@@ -4,6 +4,7 @@ import dev.relnotes.corpus.base.BuildInfo;
 import dev.relnotes.corpus.document.Hints;
 import dev.relnotes.corpus.document.ParsedDocument;
 import dev.relnotes.corpus.fault.Faults;
+import dev.relnotes.corpus.holdings.Corpus;
 import dev.relnotes.corpus.holdings.Holdings;
 import dev.relnotes.corpus.holdings.ProductHistory;
 import dev.relnotes.corpus.note.Note;
@@ -30,9 +31,6 @@ import java.util.zip.CheckedOutputStream;
 public final class DerivedFiles {
   /** A history is written in parts of this many notes, which are coded at the same time. */
   private static final int NOTES_PER_PART = 2000;
-
-  /** Fewer are decoded sooner than a cold JVM starts its pool of threads. */
-  private static final int PARTS_WORTH_THREADS = 8;
 
   private static final String TABLE = ".table";
 
@@ -173,7 +171,7 @@ public final class DerivedFiles {
 
   private static List<Note> decodeParts(List<BinaryDecoder> parts) {
     List<Note> notes = new ArrayList<>();
-    if (parts.size() < PARTS_WORTH_THREADS) {
+    if (parts.size() * NOTES_PER_PART < Corpus.NOTES_WORTH_THREADS) {
       for (BinaryDecoder part : parts) {
         notes.addAll(part.list(NoteCodec::read));
       }

@@ -12,10 +12,7 @@ public record NoteList(int total, List<Message> notices, List<Note> notes) {
   public static NoteList of(Corpus corpus, NoteFilter filter) {
     Selection selection = Selection.of(filter, corpus);
     List<Note> all =
-        corpus.products().stream()
-            .filter(selection::searches)
-            .flatMap(holdings -> corpus.history(holdings.product()).notes().stream())
-            .toList();
+        corpus.histories(selection).stream().flatMap(history -> history.notes().stream()).toList();
     List<Note> notes = all.stream().filter(selection::test).toList();
     return new NoteList(
         notes.size(), selection.undatedNotice(all.stream()).stream().toList(), notes);

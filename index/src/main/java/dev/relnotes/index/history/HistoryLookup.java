@@ -147,8 +147,8 @@ final class HistoryLookup {
     String wanted = term.name().toLowerCase(Locale.ROOT);
     int half = (wanted.length() + 1) / 2;
     List<String> near =
-        searched.stream()
-            .flatMap(product -> corpus.history(product.product()).notes().stream())
+        corpus.histories(selection).stream()
+            .flatMap(history -> history.notes().stream())
             .flatMap(note -> note.symbols().stream())
             .distinct()
             .filter(

@@ -81,13 +81,12 @@ public record TermLookup(
   }
 
   private static List<TermMentions> mentions(Corpus corpus, NameTerm term, Selection selection) {
-    return corpus.products().stream()
-        .filter(selection::searches)
+    return corpus.histories(selection).stream()
         .map(
-            product ->
+            history ->
                 TermMentions.of(
-                    product,
-                    corpus.history(product.product()).notes().stream()
+                    history.holdings(),
+                    history.notes().stream()
                         .flatMap(note -> TermStatement.of(term, note).stream())))
         .filter(it -> !it.statements().isEmpty())
         .sorted(FULLEST_FIRST)

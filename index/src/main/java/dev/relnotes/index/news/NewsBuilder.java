@@ -51,11 +51,7 @@ final class NewsBuilder {
   }
 
   News build() {
-    List<ProductHistory> histories =
-        corpus.products().stream()
-            .filter(selection::searches)
-            .map(it -> corpus.history(it.product()))
-            .toList();
+    List<ProductHistory> histories = corpus.histories(selection);
     List<StoreRun> bulk =
         hits == null && request.filter().equals(NoteFilter.NONE)
             ? StoreRun.inBulk(histories)
