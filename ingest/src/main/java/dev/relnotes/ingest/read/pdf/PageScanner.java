@@ -46,6 +46,7 @@ import org.apache.pdfbox.util.Vector;
 final class PageScanner extends PDFStreamEngine {
   private static final float MOST_SLANT = 0.05f;
   private static final float LARGEST_SIZE = 500;
+  private static final float MOST_UNNAMED = 0.05f;
 
   private final IdentityHashMap<COSDictionary, Typeface> typefaces = new IdentityHashMap<>();
   private final BoundedParser parser;
@@ -108,9 +109,9 @@ final class PageScanner extends PDFStreamEngine {
     return PdfPage.of(number, height, DrawnBullets.added(glyphs, pen.dots()), pen.rules());
   }
 
-  /** Whether most glyphs so far are in fonts that do not say which characters they draw. */
-  boolean isMostlyUnnamed() {
-    return 2L * unnamed > characters;
+  /** Whether more than the bullets are in fonts that do not say which characters they draw. */
+  boolean hasUnnamedText() {
+    return unnamed > MOST_UNNAMED * characters;
   }
 
   private void run(PDPage page, int rotation) throws IOException {

@@ -47,7 +47,7 @@ record PdfFile(String title, List<PdfPage> pages) {
     if (pages.size() < document.getNumberOfPages() || pages.isEmpty()) {
       throw new IOException("pages are missing");
     }
-    if (scanner.isMostlyUnnamed()) {
+    if (scanner.hasUnnamedText()) {
       throw new RefusalException(
           "The PDF's fonts do not say which characters they draw, as happens when a PDF is printed to"
               + " another. Use the original, or the HTML version.");

@@ -8,6 +8,7 @@ import dev.relnotes.ingest.outline.DocumentFormat;
 import dev.relnotes.ingest.outline.OmittedText;
 import dev.relnotes.ingest.outline.Outline;
 import dev.relnotes.ingest.read.DocumentLimits;
+import dev.relnotes.ingest.read.text.TextReader;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -70,8 +71,19 @@ public final class PdfReader {
       pieces.addAll(UnruledTables.gather(Footnotes.strip(body, omissions), measure));
     }
     front.addAll(running.mostFrequent());
+    if (!pieces.isEmpty()
+        && pieces.stream().allMatch(it -> it instanceof PdfLine line && line.isCode())) {
+      return printedText(pieces.stream().map(PdfLine.class::cast).toList(), omissions);
+    }
     List<Block> blocks =
         new PdfBlockBuilder(TableJoiner.joinAcrossPages(pieces, omissions), measure).blocks();
     return new Outline(DocumentFormat.PDF, List.copyOf(front), blocks, omissions);
+  }
+
+  /** A text file that was printed has one type, so only its characters tell its layout. */
+  private static Outline printedText(List<PdfLine> lines, List<OmittedText> omissions) {
+    Outline text = new TextReader().read(CodeBlocks.of(lines).text(), null);
+    omissions.addAll(text.omissions());
+    return new Outline(text.format(), text.front(), text.blocks(), omissions);
   }
 }

@@ -69,7 +69,9 @@ final class Typeface {
     Set<Boolean> narrow = new HashSet<>();
     for (int glyph = 0; glyph < CODES_SAMPLED && widths.size() < 2; glyph++) {
       String letter = text(glyph);
-      if (LETTER.matcher(letter).matches() && font.getWidth(glyph) > 0) {
+      if (LETTER.matcher(letter).matches()
+          && font.hasExplicitWidth(glyph)
+          && font.getWidth(glyph) > 0) {
         widths.add(font.getWidth(glyph));
         narrow.add(NARROW_LETTERS.contains(letter));
       }

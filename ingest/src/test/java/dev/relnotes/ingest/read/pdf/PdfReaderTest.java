@@ -321,4 +321,12 @@ class PdfReaderTest {
     assertThat(OutlineSummary.of(new PdfReader().read(pdf)))
         .isEqualTo("The call `mixOpen` is gone.\n");
   }
+
+  @Test
+  void aPrintedTextFileIsReadAsText() {
+    DrawnPdf pdf = new DrawnPdf().code(0, "Release 4.2").code(0, "===========").gap();
+    pdf.code(0, "* Fixed a stall of the mixer.").code(0, "* Added a sorter.");
+    assertThat(sketch(pdf))
+        .isEqualTo("# Release 4.2\n- Fixed a stall of the mixer.\n- Added a sorter.\n");
+  }
 }
