@@ -66,12 +66,13 @@ record QuestionTool<A>(Question<A> question, Relnotes relnotes, LastAnswer last)
 
   /** A page of the answer, as Markdown and as structured content. A refusal is the tool's error. */
   CallToolResult call(@Nullable Map<String, Object> arguments) {
-    Map<String, Object> call = new HashMap<>(arguments == null ? Map.of() : arguments);
-    Arguments given = Arguments.ofRequest(Front.MCP, name -> values(call.get(name)));
+    Map<String, Object> all = arguments == null ? Map.of() : arguments;
+    Arguments given = Arguments.ofRequest(Front.MCP, name -> values(all.get(name)));
+    Map<String, Object> butPage = new HashMap<>(all);
+    butPage.remove(PAGE.name(Front.MCP));
     try {
-      int number = given.number(PAGE, 1);
-      call.remove(PAGE.name(Front.MCP));
-      PagedAnswer.AnswerPage page = last.page(List.of(question, call), number, () -> answer(given));
+      PagedAnswer.AnswerPage page =
+          last.page(List.of(question, butPage), given.number(PAGE, 1), () -> answer(given));
       return CallToolResult.builder()
           .addTextContent(page.text())
           .structuredContent(Json.members(page.content()))

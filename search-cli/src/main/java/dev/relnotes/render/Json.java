@@ -55,10 +55,6 @@ public final class Json {
     out.print('\n');
   }
 
-  public static String indented(Object value) {
-    return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value);
-  }
-
   /** An object's fields as plain values, for a library that writes the JSON itself. */
   public static Map<String, Object> members(Object value) {
     return MAPPER.convertValue(value, new TypeReference<Map<String, Object>>() {});

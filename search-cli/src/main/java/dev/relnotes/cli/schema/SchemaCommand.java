@@ -37,20 +37,19 @@ public final class SchemaCommand extends Subcommand {
 
   @Override
   public int run(Relnotes relnotes, Terminal terminal) {
-    terminal.out().print((list ? names() : schema()).stripTrailing() + "\n");
+    if (list || name.equalsIgnoreCase(OpenSearch.NAME)) {
+      terminal.out().print((list ? names() : OpenSearch.mapping()).stripTrailing() + "\n");
+    } else {
+      Json.writeIndented(named().schema(), terminal.out());
+    }
     return ExitCode.DONE;
   }
 
-  private String schema() {
-    if (name.equalsIgnoreCase(OpenSearch.NAME)) {
-      return OpenSearch.mapping();
-    }
-    return Json.indented(
-        NamedSchema.all().stream()
-            .filter(it -> it.name().equalsIgnoreCase(name))
-            .findFirst()
-            .orElseThrow(() -> NearestValues.unknown("schema", name, descriptions().keySet()))
-            .schema());
+  private NamedSchema named() {
+    return NamedSchema.all().stream()
+        .filter(it -> it.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(() -> NearestValues.unknown("schema", name, descriptions().keySet()));
   }
 
   private static String names() {
