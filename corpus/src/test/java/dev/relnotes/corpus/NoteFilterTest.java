@@ -11,6 +11,7 @@ import dev.relnotes.corpus.holdings.Selection;
 import dev.relnotes.corpus.note.Kind;
 import dev.relnotes.corpus.note.Note;
 import dev.relnotes.corpus.release.ReleaseLine;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -53,5 +54,20 @@ class NoteFilterTest {
     assertThat(passing(NoteFilter.NONE.withComponents(List.of("nvprof")))).containsExactly(OF_CUDA);
     assertThat(passing(NoteFilter.NONE.withComponents(List.of("general"))))
         .containsExactly(OF_CUPTI);
+  }
+
+  @Test
+  void theSearchedHistoriesKeepTheProductsOrderHoweverLarge() {
+    List<Note> many = Collections.nCopies(Corpus.NOTES_WORTH_THREADS, OF_CUDA);
+    Corpus corpus =
+        Corpus.of(
+            ProductHistory.of("cuda", "CUDA", LINE, Map.of(), many, Facts.NONE),
+            history(note("nccl").build()),
+            history(OF_CUPTI));
+    Selection two = Selection.of(NoteFilter.NONE.withProducts(List.of("cupti", "cuda")), corpus);
+
+    assertThat(corpus.histories(two))
+        .extracting(it -> it.holdings().product())
+        .containsExactly("cuda", "cupti");
   }
 }

@@ -26,7 +26,8 @@ public final class Faults {
 
   /** Works the faults out from merged notes, whose issues are linked to their fixes. */
   public static Faults derive(List<Note> notes, ReleaseLine line) {
-    return new Faults(() -> FaultGrouping.of(notes, line), line);
+    List<Note> merged = List.copyOf(notes);
+    return new Faults(() -> FaultGrouping.of(merged, line), line);
   }
 
   private Loaded loaded() {

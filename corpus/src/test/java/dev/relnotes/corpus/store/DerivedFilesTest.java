@@ -13,6 +13,7 @@ import dev.relnotes.corpus.fact.DriverRequirement;
 import dev.relnotes.corpus.fact.Facts;
 import dev.relnotes.corpus.fault.Fault;
 import dev.relnotes.corpus.fault.Faults;
+import dev.relnotes.corpus.holdings.Corpus;
 import dev.relnotes.corpus.holdings.ProductHistory;
 import dev.relnotes.corpus.note.FixEvidence;
 import dev.relnotes.corpus.note.Kind;
@@ -32,6 +33,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DerivedFilesTest {
   private static final Release RELEASE =
@@ -138,10 +141,11 @@ class DerivedFilesTest {
     assertThat(derived.parse("abc", Hints.NONE)).isEmpty();
   }
 
-  @Test
-  void aLongHistoryComesBackInOrder() {
+  @ParameterizedTest
+  @ValueSource(ints = {4001, Corpus.NOTES_WORTH_THREADS + 1})
+  void aLongHistoryComesBackInOrder(int size) {
     List<Note> notes =
-        IntStream.range(0, 4001)
+        IntStream.range(0, size)
             .mapToObj(
                 i -> NOTE.toBuilder().text("Lid " + i).section(List.of("Part " + i / 7)).build())
             .toList();

@@ -8,7 +8,6 @@ record ParagraphEnds(BodyTextMetrics measure) {
   private static final float SAME_INDENT = 0.4f;
   private static final float ROOM_AFTER_SENTENCE = 5;
   private static final float ROOM_IN_SENTENCE = 14;
-
   private static final float SAME_LEADING = 0.05f;
 
   /** Whether the next line carries on the paragraph of this one. */

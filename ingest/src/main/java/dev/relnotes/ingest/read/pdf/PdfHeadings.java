@@ -8,7 +8,6 @@ final class PdfHeadings {
   private static final int LONGEST = 160;
   private static final int LONGEST_SMALL = 40;
   private static final float WRAPPED_EMS = 1.45f;
-
   private static final int RANKS_PER_SIZE = 10;
 
   private PdfHeadings() {}

@@ -46,8 +46,7 @@ final class Typeface {
   Typeface(PDFont font) throws IOException {
     this.font = font;
     String name = requireNonNullElse(font.getName(), "");
-    // Printing to a PDF may rename the fonts. The flags don't tell: FOP calls every font
-    // fixed-pitch.
+    // Printing may rename the fonts. The flags don't tell: FOP calls every font fixed-pitch.
     bold = BOLD.matcher(name).find() || embedsBold(font);
     code = FIXED_PITCH.matcher(name).find() || hasOneLetterWidth();
   }

@@ -2,17 +2,27 @@ package dev.relnotes.ingest.read.pdf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.relnotes.corpus.base.DataFile;
 import dev.relnotes.ingest.outline.Block;
 import dev.relnotes.ingest.outline.OmittedText;
 import dev.relnotes.ingest.outline.Outline;
 import dev.relnotes.ingest.read.OutlineSummary;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import org.apache.fontbox.ttf.TTFParser;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDFontFactory;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PdfReaderTest {
   private static final String FULL =
@@ -328,5 +338,21 @@ class PdfReaderTest {
     pdf.code(0, "* Fixed a stall of the mixer.").code(0, "* Added a sorter.");
     assertThat(sketch(pdf))
         .isEqualTo("# Release 4.2\n- Fixed a stall of the mixer.\n- Added a sorter.\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anEmbeddedFontSaysWhetherItIsBold(boolean bold) throws IOException {
+    byte[] program =
+        DataFile.bytes(PDFont.class, "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf");
+    long header =
+        new TTFParser().parse(new RandomAccessReadBuffer(program)).getHeader().getOffset();
+    int lowByteOfStyle = 45;
+    program[(int) header + lowByteOfStyle] = (byte) (bold ? 1 : 0);
+    try (PDDocument document = new PDDocument()) {
+      PDFont embedded = PDType0Font.load(document, new ByteArrayInputStream(program), false);
+      assertThat(new Typeface(PDFontFactory.createFont(embedded.getCOSObject())).bold)
+          .isEqualTo(bold);
+    }
   }
 }
