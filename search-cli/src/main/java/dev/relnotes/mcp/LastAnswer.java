@@ -18,10 +18,10 @@ final class LastAnswer {
    * @param call the tool and its arguments, without the page
    */
   synchronized PagedAnswer.AnswerPage page(Object call, int number, Supplier<PagedAnswer> work) {
-    PagedAnswer answer =
-        kept != null && kept.call().equals(call) && number > kept.page()
-            ? kept.answer()
-            : work.get();
+    if (kept != null && !(kept.call().equals(call) && number > kept.page())) {
+      kept = null; // A long answer is not held beside the next.
+    }
+    PagedAnswer answer = kept == null ? work.get() : kept.answer();
     PagedAnswer.AnswerPage page = answer.page(number);
     kept = new Kept(call, number, answer);
     return page;
