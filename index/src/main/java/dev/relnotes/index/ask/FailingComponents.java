@@ -93,7 +93,7 @@ final class FailingComponents {
   }
 
   private static List<String> products(Problem problem) {
-    String told = String.join("\n", ProblemLines.of(problem)).toLowerCase(Locale.ROOT);
+    String told = String.join("\n", problem.telling()).toLowerCase(Locale.ROOT);
     return problem.corpus().products().stream()
         .filter(it -> !it.product().equals(Corpus.DEFAULT_PRODUCT))
         .filter(

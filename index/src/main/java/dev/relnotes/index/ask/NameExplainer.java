@@ -102,7 +102,7 @@ final class NameExplainer implements Explainer {
    * The names in running text. Only the table's are looked up, unless the text misses something.
    */
   private static List<String> mentioned(Problem problem, boolean missed) {
-    return CodeWords.of(String.join("\n", ProblemLines.of(problem))).stream()
+    return CodeWords.of(String.join("\n", problem.telling())).stream()
         .map(CodeWords.Word::text)
         .distinct()
         .filter(word -> Identifiers.isCode(word) || TOOL.matcher(word).matches())

@@ -69,7 +69,7 @@ final class NoteExplainer implements Explainer {
     if (ruledOut.contains(Candidate.NOTE)) {
       return List.of();
     }
-    ProblemTerms terms = new ProblemTerms(ProblemLines.of(problem));
+    ProblemTerms terms = new ProblemTerms(problem.telling());
     List<String> components = FailingComponents.of(problem, terms);
     search =
         new NoteSearch(

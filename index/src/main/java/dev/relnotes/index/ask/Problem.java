@@ -29,6 +29,7 @@ import java.util.regex.Pattern;
 /**
  * All that was read from a text, which each explainer claims or declines.
  *
+ * @param telling the lines that tell the problem, as {@link ProblemLines} picks them
  * @param resolved the environment, looked up in the tables
  * @param missing where the explainers put what they lacked
  */
@@ -38,6 +39,7 @@ record Problem(
     FlatText text,
     Failure failure,
     List<String> errors,
+    List<String> telling,
     List<NameError> nameErrors,
     List<ToolMessage> messages,
     Environment environment,
@@ -50,12 +52,15 @@ record Problem(
   static Problem read(Corpus corpus, PastedText pasted, Environment setup) {
     String joined = String.join("\n", pasted.lines());
     FlatText text = FlatText.of(joined);
+    Failure failure = Failure.in(pasted.lines());
+    List<String> errors = ErrorLines.in(joined);
     return new Problem(
         corpus,
         pasted.lines(),
         text,
-        Failure.in(pasted.lines()),
-        ErrorLines.in(joined),
+        failure,
+        errors,
+        ProblemLines.of(pasted.lines(), failure, errors),
         NameErrors.in(text),
         ToolMessages.in(text),
         setup,

@@ -52,11 +52,11 @@ final class ProblemLines {
     return problem.lines().stream().anyMatch(SENTENCE.asPredicate());
   }
 
-  static List<String> of(Problem problem) {
+  static List<String> of(List<String> all, Failure failure, List<String> errors) {
     List<String> lines =
-        IntStream.range(0, problem.lines().size())
-            .filter(line -> problem.failure().bearingOf(line) != Failure.Bearing.NONE)
-            .mapToObj(problem.lines()::get)
+        IntStream.range(0, all.size())
+            .filter(line -> failure.bearingOf(line) != Failure.Bearing.NONE)
+            .mapToObj(all::get)
             .filter(line -> !line.isBlank() && !NOISE.matcher(line).lookingAt())
             .map(line -> line.substring(0, Math.min(line.length(), LONGEST)))
             .toList();
@@ -74,13 +74,12 @@ final class ProblemLines {
       }
     }
     if (!brief) {
-      problem.errors().stream()
-          .filter(it -> problem.failure().bearingOf(it) != Failure.Bearing.NONE)
+      errors.stream()
+          .filter(it -> failure.bearingOf(it) != Failure.Bearing.NONE)
           .limit(MOST_ERRORS)
           .forEach(told::add);
-      if (problem.errors().isEmpty()) {
-        problem
-            .failure()
+      if (errors.isEmpty()) {
+        failure
             .firstError()
             .map(it -> it.substring(0, Math.min(it.length(), LONGEST)))
             .ifPresent(told::add);

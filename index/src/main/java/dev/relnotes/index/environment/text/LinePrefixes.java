@@ -12,22 +12,28 @@ final class LinePrefixes {
   private static final int MOST_PREFIXES = 12;
 
   /** A time, a container runtime's stream, or the number of a rank or of an MSBuild project. */
-  private final Matcher numbered =
-      matcher(STAMP + "(?: std(?:out|err) [FP]| \\d\\d[OE]\\+?)?(?:\\s|$)|\\d{1,3}>|\\d{1,4}: ");
+  private static final Pattern NUMBERED =
+      Pattern.compile(
+          STAMP + "(?: std(?:out|err) [FP]| \\d\\d[OE]\\+?)?(?:\\s|$)|\\d{1,3}>|\\d{1,4}: ");
 
   /** A time, the kernel's uptime, a pod, a rank, a Ray worker, or a step of a Docker build. */
-  private final Matcher marked =
-      matcher(
+  private static final Pattern MARKED =
+      Pattern.compile(
           "\\[(?:%s|%s \\d{4}| *+\\d++\\.\\d{3,6}|pod/[^\\]\\s]++|rank\\d++)]:?"
                   .formatted(STAMP, DAY)
               + "|\\([\\w.]{1,60} pid=\\d++[^)]{0,40}\\)|#\\d{1,3} \\d++\\.\\d++(?: |$)");
 
-  private final Matcher syslog = matcher(DAY + " \\S++ [\\w.-]++(?:\\[\\d++])?: ");
+  private static final Pattern SYSLOG = Pattern.compile(DAY + " \\S++ [\\w.-]++(?:\\[\\d++])?: ");
 
   /** A service of Docker Compose, or a pod by the random end of its name. */
-  private final Matcher service =
-      matcher(
+  private static final Pattern SERVICE =
+      Pattern.compile(
           "[a-z][\\w.-]{0,60}[-_]\\d{1,3} ++\\|(?: |$)|[a-z][a-z\\d-]{0,80}-(?=[a-z]*+\\d)[a-z\\d]{5}:? ");
+
+  private final Matcher numbered = NUMBERED.matcher("");
+  private final Matcher marked = MARKED.matcher("");
+  private final Matcher syslog = SYSLOG.matcher("");
+  private final Matcher service = SERVICE.matcher("");
 
   String strip(String line) {
     int at = 0;
@@ -68,9 +74,5 @@ final class LinePrefixes {
       }
     }
     return false;
-  }
-
-  private static Matcher matcher(String form) {
-    return Pattern.compile(form).matcher("");
   }
 }
