@@ -1,6 +1,7 @@
 package dev.relnotes.index.lucene;
 
 import dev.relnotes.corpus.base.Memo;
+import org.apache.lucene.search.PhraseQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.FixedBitSet;
@@ -16,6 +17,9 @@ final class MatchCache {
 
   /** What an entry and its query take, counted in matches. */
   private static final int ENTRY_SIZE = 50;
+
+  /** A longer phrase is as a rule one search's own words, and would only push the others out. */
+  private static final int LONGEST_SHARED_PHRASE = 3;
 
   private final Memo<MatchKey, MatchList> kept = new Memo<>(MOST_MATCHES);
 
@@ -49,6 +53,9 @@ final class MatchCache {
   }
 
   void put(Query query, boolean withScores, MatchList list) {
-    kept.keep(new MatchKey(query, withScores), list, ENTRY_SIZE + list.size);
+    if (!(query instanceof PhraseQuery phrase
+        && phrase.getTerms().length > LONGEST_SHARED_PHRASE)) {
+      kept.keep(new MatchKey(query, withScores), list, ENTRY_SIZE + list.size);
+    }
   }
 }
