@@ -26,8 +26,8 @@ public final class Faults {
 
   /** Works the faults out from merged notes, whose issues are linked to their fixes. */
   public static Faults derive(List<Note> notes, ReleaseLine line) {
-    List<Note> merged = List.copyOf(notes);
-    return new Faults(() -> FaultGrouping.of(merged, line), line);
+    List<Fault> all = FaultGrouping.of(notes, line);
+    return new Faults(() -> all, line);
   }
 
   private Loaded loaded() {

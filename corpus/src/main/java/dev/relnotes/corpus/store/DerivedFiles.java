@@ -171,13 +171,10 @@ public final class DerivedFiles {
 
   private static List<Note> decodeParts(List<BinaryDecoder> parts) {
     List<Note> notes = new ArrayList<>();
-    if (parts.size() * NOTES_PER_PART < Corpus.NOTES_WORTH_THREADS) {
-      for (BinaryDecoder part : parts) {
-        notes.addAll(part.list(NoteCodec::read));
-      }
-    } else {
-      parts.parallelStream().map(part -> part.list(NoteCodec::read)).forEachOrdered(notes::addAll);
-    }
+    boolean few = parts.size() * NOTES_PER_PART < Corpus.NOTES_WORTH_THREADS;
+    (few ? parts.stream() : parts.parallelStream())
+        .map(part -> part.list(NoteCodec::read))
+        .forEachOrdered(notes::addAll);
     return List.copyOf(notes);
   }
 
