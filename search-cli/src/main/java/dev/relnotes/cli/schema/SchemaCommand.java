@@ -37,8 +37,10 @@ public final class SchemaCommand extends Subcommand {
 
   @Override
   public int run(Relnotes relnotes, Terminal terminal) {
-    if (list || name.equalsIgnoreCase(OpenSearch.NAME)) {
-      terminal.out().print((list ? names() : OpenSearch.mapping()).stripTrailing() + "\n");
+    if (list) {
+      terminal.out().print(names().stripTrailing() + "\n");
+    } else if (name.equalsIgnoreCase(OpenSearch.NAME)) {
+      terminal.out().print(OpenSearch.mapping().stripTrailing() + "\n");
     } else {
       Json.writeIndented(named().schema(), terminal.out());
     }

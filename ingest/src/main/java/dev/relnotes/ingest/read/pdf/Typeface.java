@@ -65,17 +65,19 @@ final class Typeface {
   /** A subset of a few letters may have one width by chance, unless a narrow one is among them. */
   private boolean hasOneLetterWidth() throws IOException {
     Set<Float> widths = new HashSet<>();
-    Set<Boolean> narrow = new HashSet<>();
+    boolean narrow = false;
+    boolean wide = false;
     for (int glyph = 0; glyph < CODES_SAMPLED && widths.size() < 2; glyph++) {
       String letter = text(glyph);
       if (LETTER.matcher(letter).matches()
           && font.hasExplicitWidth(glyph)
           && font.getWidth(glyph) > 0) {
         widths.add(font.getWidth(glyph));
-        narrow.add(NARROW_LETTERS.contains(letter));
+        narrow |= NARROW_LETTERS.contains(letter);
+        wide |= !NARROW_LETTERS.contains(letter);
       }
     }
-    return widths.size() == 1 && narrow.size() == 2;
+    return widths.size() == 1 && narrow && wide;
   }
 
   String text(int glyph) {
